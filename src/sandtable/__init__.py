@@ -1,0 +1,30 @@
+"""Sandtable's public Python API. See docs/python.md."""
+
+from sandtable.bots import new_player
+from sandtable.engine.actions import Action
+from sandtable.engine.catalogue import scenarios
+from sandtable.engine.errors import (
+    IllegalAction,
+    NeedDice,
+    OptionError,
+    RecordError,
+    SandtableError,
+    ScenarioError,
+)
+from sandtable.engine.game import Game, new_game
+from sandtable.engine.records import load
+
+__all__ = [
+    "Action",
+    "Game",
+    "IllegalAction",
+    "NeedDice",
+    "OptionError",
+    "RecordError",
+    "SandtableError",
+    "ScenarioError",
+    "load",
+    "new_game",
+    "new_player",
+    "scenarios",
+]

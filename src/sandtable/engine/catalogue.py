@@ -1,0 +1,102 @@
+"""Finding games and loading their scenarios."""
+
+import json
+import os
+import tomllib
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from sandtable.engine import limits
+from sandtable.engine.errors import ScenarioError, unknown
+from sandtable.engine.jsonish import Json, patch
+from sandtable.engine.rules import Ruleset, Scenario
+
+
+@cache
+def rulesets() -> dict[str, Ruleset]:
+    """Return each installed game by name."""
+    from importlib.metadata import entry_points
+
+    found = sorted(entry_points(group="sandtable.games"), key=lambda point: point.name)
+    return {point.name: point.load() for point in found}
+
+
+def scenarios() -> list[Scenario[Any]]:
+    """Return every scenario that comes with an installed game."""
+    loaded = [shipped(scenario_id) for scenario_id in _files()]
+    return sorted(loaded, key=lambda scenario: (scenario.ruleset.name, scenario.number))
+
+
+@cache
+def shipped(scenario_id: str) -> Scenario[Any]:
+    """Return a scenario by id. This never takes the id for a path."""
+    if scenario_id not in _files():
+        raise ScenarioError(unknown("scenario", scenario_id, _files()))
+    return _from_file(_files()[scenario_id])
+
+
+def find(name: object) -> Scenario[Any]:
+    """Return a scenario by its id or the path of its file."""
+    if isinstance(name, str) and name in _files():
+        return shipped(name)
+    if isinstance(name, str | os.PathLike) and str(name).lower().endswith(".toml"):
+        return _from_file(Path(name))
+    return shipped(str(name))
+
+
+def from_data(data: Json) -> Scenario[Any]:
+    """Return the scenario whose whole data this is, as a record holds it."""
+    # TOML's dates are not JSON, and fail the game's own checks as text.
+    return _build(_ruleset_of(data).name, json.dumps(data, sort_keys=True, default=str))
+
+
+@lru_cache(32)
+def _build(game: str, source: str) -> Scenario[Any]:
+    ruleset = rulesets()[game]
+    return ruleset.build(ruleset, source)
+
+
+@cache
+def _files() -> dict[str, Path]:
+    return {
+        f"{name}/{path.stem}": path
+        for name, ruleset in rulesets().items()
+        for path in sorted((ruleset.folder / "data" / "scenarios").glob("*.toml"))
+    }
+
+
+def _ruleset_of(data: Json) -> Ruleset:
+    name = data.get("game")
+    if not isinstance(name, str) or name not in rulesets():
+        raise ScenarioError("game: " + unknown("game", name, rulesets()))
+    return rulesets()[name]
+
+
+@cache
+def _common_data(ruleset: Ruleset) -> Json:
+    paths = sorted((ruleset.folder / "data").glob("*.toml"))
+    return {key: value for path in paths for key, value in _read(path).items()}
+
+
+def _from_file(path: Path) -> Scenario[Any]:
+    """Load a scenario over its game's common data, any part of which it may replace."""
+    try:
+        own = _read(path)
+        return from_data(patch(_common_data(_ruleset_of(own)), own))
+    except ScenarioError as error:
+        lines = [f"{path}: {line}" for line in str(error).splitlines()]
+        raise ScenarioError("\n".join(lines)) from None
+
+
+def _read(path: Path) -> Json:
+    try:
+        if path.stat().st_size > limits.SCENARIO_BYTES:
+            raise ScenarioError(f"a scenario may be at most {limits.SCENARIO_BYTES // 10**6} MB")
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        raise ScenarioError(f"cannot be read: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise ScenarioError("is not UTF-8 text; save it again with that encoding") from None
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise ScenarioError(f"is not valid TOML: {error}") from None

@@ -1,0 +1,58 @@
+"""The mistakes that a user can make. Each message is fit to show as it is."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class SandtableError(Exception):
+    """The base of every error that is the caller's to fix."""
+
+
+class IllegalAction(SandtableError, ValueError):
+    """The action was refused and the game is unchanged."""
+
+    def __init__(self, reason: str, rule: str = "") -> None:
+        super().__init__(reason, rule)
+        self.reason = reason
+        self.rule = rule
+
+    def __str__(self) -> str:
+        return f"{self.reason} (rule {self.rule})" if self.rule else self.reason
+
+
+class NeedDice(SandtableError):
+    """The typed-in dice ran out and the game is unchanged."""
+
+    def __init__(self, rule: str, sides: int) -> None:
+        super().__init__(rule, sides)
+        self.rule = rule
+        self.sides = sides
+
+    def __str__(self) -> str:
+        return f"Rule {self.rule} needs another {self.sides}-sided die."
+
+
+class ScenarioError(SandtableError, ValueError):
+    """A scenario is unknown, or its file is faulty."""
+
+
+class OptionError(SandtableError, ValueError):
+    """An option, seed, die, side or player is not one of those allowed."""
+
+
+class RecordError(SandtableError, ValueError):
+    """A record is damaged, altered or too new."""
+
+
+def quoted(value: object) -> str:
+    """Return a user's value as a message may repeat it: short and on one line."""
+    text = repr(value)
+    return text if len(text) <= 80 else text[:77] + "..."
+
+
+def unknown(what: str, given: object, known: Iterable[str]) -> str:
+    """Return the message for a name that is not among the known ones."""
+    names = list(known)
+    near = get_close_matches(str(given)[:80], names, n=1)
+    hint = f" Did you mean '{near[0]}'?" if near else ""
+    return f"Unknown {what} {quoted(given)}.{hint} Choose from: {', '.join(names)}."

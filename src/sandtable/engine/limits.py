@@ -1,0 +1,10 @@
+"""Input past these is refused at once."""
+
+from typing import Final
+
+SCENARIO_BYTES: Final = 5_000_000
+RECORD_BYTES: Final = 50_000_000
+REQUEST_BYTES: Final = 64 * 1024
+HEXES: Final = 40_000
+PIECES: Final = 5_000
+NAME_LENGTH: Final = 80

@@ -1,0 +1,60 @@
+"""The shape of a record, version 1. docs/records.md describes it."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field
+
+from sandtable.engine.validation import Model
+
+Face = Annotated[int, Field(ge=1, le=256)]
+Count = Annotated[int, Field(ge=0, lt=2**60)]
+Hash = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+
+
+class Roll(Model):
+    label: str
+    faces: list[Face]
+    successes: list[bool]
+
+
+class Event(Model):
+    model_config = ConfigDict(extra="allow")
+
+    kind: str
+    text: str
+    rule: str
+    rolls: list[Roll] = Field(default_factory=list)
+
+
+class Step(Model):
+    side: Literal["axis", "allies"] | None = None
+    action: str = ""
+    rules: int
+    dice: list[Face]
+    sides: list[Face] | None = None
+    events: list[Event]
+    diff: dict[str, Any]
+
+
+class Undo(Model):
+    steps: Annotated[int, Field(ge=1)]
+    position: dict[str, Any] = Field(alias="from")
+
+
+class Chance(Model):
+    since: Count
+    commitment: Hash | None = None
+    secret: Hash | None = None
+    offset: Count = 0
+    typed: list[Face] | None = None
+
+
+class Record(Model):
+    format: str
+    version: int
+    scenario: dict[str, Any]
+    options: dict[str, str]
+    steps: Annotated[list[Step], Field(min_length=1)]
+    position: dict[str, Any]
+    undo: Undo | None
+    dice: Chance

@@ -1,0 +1,143 @@
+"""What a game gives the engine: its positions, its scenarios and its entry point."""
+
+import json
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from pathlib import Path
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from sandtable.engine.actions import Action
+from sandtable.engine.dice import Dice
+from sandtable.engine.events import Event
+from sandtable.engine.jsonish import Json
+from sandtable.engine.options import Chooser, Options
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Position:
+    """Plain data that holds all of one moment, waiting on one side's decision."""
+
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+        self.to_act: str | None = None  # None when the game is over.
+        self.legal: list[Action] = []  # Replaced, never changed, so copies share it.
+        self.watched = False  # Rules make events only for a watched position.
+        self.events: list[Event] = []
+
+    def copy(self, dice: Dice) -> "Position":
+        """Return an unwatched copy that rolls these dice."""
+        raise NotImplementedError
+
+
+P = TypeVar("P", bound=Position)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Scenario(Generic[P]):
+    """A game's rules applied to one scenario's data. All games of it share one of these."""
+
+    def __init__(self, ruleset: "Ruleset", source: str) -> None:
+        data = json.loads(source)
+        self.ruleset = ruleset
+        self.source = source  # The scenario's data, as JSON.
+        self.id: str = data["id"]
+        self.title: str = data["title"]
+        self.number: int = data.get("number", 0)
+        self.summary: str = data.get("summary", "")
+        self.action_count = 0
+        self.resolve: Callable[[Options], Options] = lru_cache(256)(self._resolve)
+
+    def _resolve(self, given: Options) -> Options:
+        chooser = Chooser(given)
+        self.choose(chooser)
+        return chooser.finish()
+
+    def choose(self, chooser: Chooser) -> Json:
+        """Ask for each option, and return what a page shows of the forces they give."""
+        raise NotImplementedError
+
+    def start(self, options: Options, dice: Dice, watched: bool) -> P:
+        """Return the position at the first decision."""
+        raise NotImplementedError
+
+    def play(self, position: P, action: Action) -> None:
+        """Carry out a legal action, and go on to the next real decision."""
+        raise NotImplementedError
+
+    def read(self, position: P, text: str) -> Action:
+        """Return the legal but unlisted action that `text` means, or raise `IllegalAction`."""
+        raise NotImplementedError
+
+    def scores(self, position: P) -> dict[str, int]:
+        raise NotImplementedError
+
+    def is_setting_up(self, position: P) -> bool:
+        """Say whether these are the decisions that a player may hand to the computer."""
+        raise NotImplementedError
+
+    def faults(self, position: P) -> list[str]:
+        """Return the invariants that the position breaks."""
+        raise NotImplementedError
+
+    def save(self, position: P) -> Json:
+        raise NotImplementedError
+
+    def restore(self, options: Options, saved: Json, dice: Dice) -> P:
+        """Return a saved position, or raise `RecordError`."""
+        raise NotImplementedError
+
+    def map(self) -> Json:
+        """Return what a screen needs to draw the empty map."""
+        raise NotImplementedError
+
+    def scenery(self, position: P) -> Json:
+        """Return what a screen needs that stays the same for the whole game."""
+        raise NotImplementedError
+
+    def board(self, position: P) -> Json:
+        """Return what lies on the table, with no nulls. Records hold its diffs."""
+        raise NotImplementedError
+
+    def decision(self, position: P, side: str | None) -> Json:
+        """Return the `prompt`, this side's `actions` and whatever explains them."""
+        raise NotImplementedError
+
+    def scripted(self, position: P, random: Random) -> Action:
+        """Return the choice of the game's own computer player."""
+        raise NotImplementedError
+
+    def reference(self) -> Mapping[str, str]:
+        """Return the Markdown tables that the rulebook takes from the data, by name."""
+        raise NotImplementedError
+
+
+class Ruleset:
+    """What a `sandtable.games` entry point names.
+
+    `folder` holds `rules.md`, `static/`, the data that all scenarios share in
+    `data/*.toml`, and the scenarios in `data/scenarios/`. `revision` rises with
+    each change to the rules or to the events and boards that they make.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        scale: str,
+        summary: str,
+        revision: int,
+        folder: Path,
+        build: Callable[["Ruleset", str], Scenario[Any]],
+        largest_die: int = 6,
+    ) -> None:
+        self.name = name
+        self.title = title
+        self.scale = scale
+        self.summary = summary
+        self.revision = revision
+        self.folder = folder
+        self.build = build
+        self.largest_die = largest_die

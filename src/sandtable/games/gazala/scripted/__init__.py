@@ -1,0 +1,10 @@
+"""The scripted player."""
+
+from random import Random
+
+from sandtable.engine.actions import Action
+from sandtable.games.gazala.state import State
+
+
+def choose(state: State, random: Random) -> Action:
+    return random.choice(state.legal)

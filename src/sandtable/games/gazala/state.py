@@ -1,0 +1,245 @@
+"""One moment of a game, as plain data."""
+
+from typing import Final
+
+from sandtable.engine.dice import Dice
+from sandtable.engine.hex_moves import NO_SIDES
+from sandtable.engine.hexes import OFF_MAP
+from sandtable.engine.rules import Position
+from sandtable.games.gazala import stages
+from sandtable.games.gazala.groups import Force
+from sandtable.games.gazala.table import End, Table
+from sandtable.games.gazala.units import UnitType
+
+# Where a unit can be.
+ON_MAP: Final = "map"
+RESERVE: Final = "reserve"
+AMBUSH: Final = "ambush"
+UNCOMMITTED: Final = "uncommitted"
+DESTROYED: Final = "destroyed"
+RELIEVED: Final = "relieved"
+
+# Where an HQ can be, besides with the unit of some slot (12.1, 12.2).
+NO_CARRIER: Final = -1
+CAPTURED: Final = -2
+
+# The places left to fill at deployment, for each way of reading what is already placed.
+Vacancies = tuple[tuple[int, ...], ...]
+
+
+class Unit:
+    def __init__(self, type: UnitType, army: "Army") -> None:
+        self.type = type
+        self.army = army
+        self.place: str = UNCOMMITTED
+        self.hex = OFF_MAP  # A destroyed unit keeps the hex of its wreck.
+        self.bit = 0  # Its hex as an area, while it is on the map.
+        self.stands = len(type.stands)
+        self.ready = True
+        self.moved = False  # Or arrived, this turn: its fire is not ready fire (1.6).
+        self.tried = False  # Has taken its DR to arrive this turn (14.4).
+        self.pinned = False
+        self.exposed = False
+        self.dug_in = False
+        self.garrison = False
+        self.spotted_until = 0
+
+    def copy(self, army: "Army") -> "Unit":
+        twin = Unit(self.type, army)
+        twin.place = self.place
+        twin.hex = self.hex
+        twin.bit = self.bit
+        twin.stands = self.stands
+        twin.ready = self.ready
+        twin.moved = self.moved
+        twin.tried = self.tried
+        twin.pinned = self.pinned
+        twin.exposed = self.exposed
+        twin.dug_in = self.dug_in
+        twin.garrison = self.garrison
+        twin.spotted_until = self.spotted_until
+        return twin
+
+
+def _slot(unit: Unit) -> int:
+    return unit.type.slot
+
+
+class Army:
+    """One side's units and HQs. Units change hex only through `put` and `remove`."""
+
+    enemy: "Army"
+
+    def __init__(self, table: Table, force: Force, end: End) -> None:
+        self.table = table
+        self.force = force
+        self.end = end
+        self.side = force.side
+        self.units: list[Unit] = []
+        self.hqs = [NO_CARRIER] * len(force.ratings)  # Each HQ's carrier, by rank.
+        self.vacancies: Vacancies = ()
+        self.entered = 0  # Every hex that its units have been in (7.2).
+        self.barred = 0  # Hexes closed to its ambushes this turn, and next turn (V6).
+        self.barred_next = 0
+        # These follow from the units.
+        self.on_map: list[Unit] = []
+        self.in_ambush = 0
+        self.stacks: dict[int, int] = {}
+        self.held = 0
+        self.full = 0
+        self.zone = 0  # The held hexes and those adjacent to them.
+
+    def copy(self) -> "Army":
+        twin = Army(self.table, self.force, self.end)
+        twin.units = [unit.copy(twin) for unit in self.units]
+        twin.hqs = self.hqs.copy()
+        twin.vacancies = self.vacancies
+        twin.entered = self.entered
+        twin.barred = self.barred
+        twin.barred_next = self.barred_next
+        twin.on_map = [unit for unit in twin.units if unit.bit]
+        twin.in_ambush = self.in_ambush
+        twin.stacks = self.stacks.copy()
+        twin.held = self.held
+        twin.full = self.full
+        twin.zone = self.zone
+        return twin
+
+    def put(self, unit: Unit, hex: int) -> None:
+        """Set a unit down in a hex, from wherever it was."""
+        if unit.bit:
+            self._lift(unit)
+        else:
+            self._set_place(unit, ON_MAP)
+            self.on_map.append(unit)
+            self.on_map.sort(key=_slot)
+        bit = 1 << hex
+        unit.hex = hex
+        unit.bit = bit
+        count = self.stacks.get(hex, 0) + 1
+        self.stacks[hex] = count
+        if count >= self.table.figures.stacking:
+            self.full |= bit
+        self.held |= bit
+        self.entered |= bit
+        self.zone = self.table.grid.around(self.held)
+
+    def remove(self, unit: Unit, place: str) -> None:
+        """Send a unit to one of the places off the map."""
+        if unit.bit:
+            self._lift(unit)
+            self.on_map.remove(unit)
+            self.zone = self.table.grid.around(self.held)
+            unit.bit = 0
+        self._set_place(unit, place)
+
+    def _lift(self, unit: Unit) -> None:
+        count = self.stacks.pop(unit.hex) - 1
+        if count:
+            self.stacks[unit.hex] = count
+        else:
+            self.held ^= unit.bit
+        if count + 1 == self.table.figures.stacking:
+            self.full ^= unit.bit
+        unit.dug_in = False  # SR2
+
+    def _set_place(self, unit: Unit, place: str) -> None:
+        self.in_ambush += int(place == AMBUSH) - int(unit.place == AMBUSH)
+        unit.place = place
+
+    def waiting(self, place: str) -> list[Unit]:
+        return [unit for unit in self.units if unit.place == place]
+
+    def within(self, area: int) -> list[Unit]:
+        return [unit for unit in self.on_map if unit.bit & area]
+
+    def hqs_within(self, area: int) -> int:
+        return len([slot for slot in self.hqs if slot >= 0 and self.units[slot].bit & area])
+
+
+class State(Position):
+    def __init__(self, table: Table, north: Army, south: Army, dice: Dice) -> None:
+        super().__init__(dice)
+        north.enemy = south
+        south.enemy = north
+        self.table = table
+        self.north = north
+        self.south = south
+        self.turn = 0
+        self.stage: str = stages.COMMIT
+        self.army = north  # Whose decision it is.
+        self.smoke = 0
+        self.wire = NO_SIDES
+        self.mined = 0
+        self.mined_boxes = 0
+        self.fortified = 0  # How many boxes have their defences.
+        self.attempts = 0  # Left to the side that is bringing on reinforcements.
+        self.impulses: tuple[tuple[str, int], ...] = ()  # Each HQ's side and rank, in order.
+        self.ties: tuple[tuple[int, int], ...] = ()  # Slices of that order yet to be settled.
+        self.impulse = 0
+        self.points = 0
+        self.may_transfer = False
+        # The order under way.
+        self.mover: Unit | None = None
+        self.then: str = stages.IMPULSE  # Where it goes on after the opponent's answer.
+        self.aim = OFF_MAP  # The hex to be assaulted, or the one revealed.
+        self.allowance = 0  # Of a March whose DR is taken.
+
+    def copy(self, dice: Dice) -> "State":
+        twin = State(self.table, self.north.copy(), self.south.copy(), dice)
+        twin.to_act = self.to_act
+        twin.legal = self.legal
+        twin.turn = self.turn
+        twin.stage = self.stage
+        twin.army = twin.side(self.army.side)
+        twin.smoke = self.smoke
+        twin.wire = self.wire
+        twin.mined = self.mined
+        twin.mined_boxes = self.mined_boxes
+        twin.fortified = self.fortified
+        twin.attempts = self.attempts
+        twin.impulses = self.impulses
+        twin.ties = self.ties
+        twin.impulse = self.impulse
+        twin.points = self.points
+        twin.may_transfer = self.may_transfer
+        if self.mover is not None:
+            twin.mover = twin.side(self.mover.army.side).units[self.mover.type.slot]
+        twin.then = self.then
+        twin.aim = self.aim
+        twin.allowance = self.allowance
+        return twin
+
+    def side(self, side: str) -> Army:
+        return self.north if self.north.side == side else self.south
+
+    def lead(self) -> Army:
+        """2.1: North leads on odd turns."""
+        return self.north if self.turn % 2 else self.south
+
+    def active(self) -> Unit:
+        """Return the unit whose order or arrival is under way."""
+        assert self.mover is not None
+        return self.mover
+
+    def ask(self, stage: str, army: Army) -> None:
+        self.stage = stage
+        self.army = army
+
+    def resume(self) -> None:
+        """Go on with the order under way, unless its unit is now Pinned or destroyed (9.2)."""
+        unit = self.active()
+        if self.then == stages.IMPULSE or unit.pinned or not unit.bit:
+            self.end_order()
+        else:
+            self.ask(self.then, unit.army)
+
+    def end_order(self) -> None:
+        self.army = self.active().army
+        self.stage = self.then = stages.IMPULSE
+        self.mover = None
+        self.aim = OFF_MAP
+
+    def spot(self, unit: Unit) -> None:
+        """6.3: the unit is Spotted until the end of the next turn."""
+        unit.spotted_until = self.turn + 1
