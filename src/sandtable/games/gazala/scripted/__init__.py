@@ -1,10 +1,5 @@
-"""The scripted player."""
+"""The scripted player. It prices each choice in points, one order ahead, and takes the best."""
 
-from random import Random
+from sandtable.games.gazala.scripted.player import choose
 
-from sandtable.engine.actions import Action
-from sandtable.games.gazala.state import State
-
-
-def choose(state: State, random: Random) -> Action:
-    return random.choice(state.legal)
+__all__ = ["choose"]
