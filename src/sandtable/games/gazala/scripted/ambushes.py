@@ -39,7 +39,7 @@ def _places(view: Appraisal, unit: Unit, area: int) -> dict[int, float]:
 
 
 def _one_of_each(units: list[Unit]) -> list[Unit]:
-    return list({gunnery.profile(unit).guns: unit for unit in units}.values())
+    return list({(gunnery.profile(unit).guns, unit.stands): unit for unit in units}.values())
 
 
 def best_placement(view: Appraisal, random: Random) -> Choice:

@@ -7,7 +7,7 @@ from sandtable.engine.actions import Action
 from sandtable.engine.hexes import area_of
 from sandtable.games.gazala import fire, march, stages
 from sandtable.games.gazala.notation import FIRE, PASS, PRESS
-from sandtable.games.gazala.scripted import ambushes, attacks, gunnery, plans
+from sandtable.games.gazala.scripted import ambushes, attacks, gunnery, hazards, plans
 from sandtable.games.gazala.scripted.appraisal import Appraisal, has_impulse
 from sandtable.games.gazala.scripted.choice import Choice
 from sandtable.games.gazala.state import State, Unit
@@ -21,7 +21,7 @@ WASTED_SHOT: Final = 0.04  # Of its strength: less is not worth an AT gun's plac
 def _gains(view: Appraisal, unit: Unit, area: int, exposed: bool) -> dict[int, float]:
     """Return what the unit gains by moving to each hex of an area."""
     area &= ~plans.relieving(view, unit)
-    places, risks = view.places(unit, area | unit.bit), view.risks(unit, area, exposed)
+    places, risks = view.places(unit, area | unit.bit), hazards.risks(view, unit, area, exposed)
     here = places.pop(unit.hex)
     return {hex: place - here - risks.get(hex, 0.0) for hex, place in places.items()}
 

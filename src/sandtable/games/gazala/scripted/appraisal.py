@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from sandtable.engine.odds import at_least
-from sandtable.games.gazala import obstacles, scoring, shots, sight
+from sandtable.games.gazala import scoring, sight
 from sandtable.games.gazala.scripted import gunnery, objectives, tasks
 from sandtable.games.gazala.scripted.gunnery import hexes_of
 from sandtable.games.gazala.state import Army, State, Unit
@@ -17,9 +16,8 @@ OWN_CLAIM: Final = 0.1  # Of the best objective that one of ours could score.
 # How much of an enemy's shot is feared.
 FIRE_THIS_TURN: Final = 0.3
 FIRE_NEXT_TURN: Final = 0.4
-REACTION: Final = 0.5
+ASSAULTED: Final = 0.5
 PINNED: Final = 0.65
-OBSERVED: Final = 0.4  # Artillery needs an observer as well as the range.
 OTHER_TARGET: Final = 0.5  # Each other unit in its sights draws some of the fire.
 CAUTION_AHEAD: Final = 1.2
 CAUTION_AT_END: Final = 0.5  # When not ahead, caution falls to this by the last turn.
@@ -40,6 +38,9 @@ class Foe:
         self.profile = gunnery.profile(unit)
         self.stance = gunnery.stance_of(unit)
         self.covers = gunnery.view(unit.army.table, unit.hex, self.profile.range)
+        self.charges = 0  # The hexes that it is near enough to assault.
+        if unit.type.assaults and not unit.garrison:
+            self.charges = unit.army.table.grid.within(unit.hex, unit.type.allowance + 1)
         self.in_sights = (self.covers & unit.army.enemy.held).bit_count()
 
 
@@ -62,25 +63,34 @@ class Appraisal:
     def worth(self, unit: Unit) -> float:
         return worth(self.state, unit, False)
 
+    def fear(self, unit: Unit) -> float:
+        """Return the price that this side now puts on losing one of its units."""
+        return self.caution * self.worth(unit)
+
     def places(self, unit: Unit, area: int) -> dict[int, float]:
         """Return the value of ending the turn in each hex of an area, however it is reached."""
         values = self.progress(unit, area)
         if not self.last_turn:
             for hex, shot in self.shots_from(unit, area, False).items():
                 values[hex] += NEXT_SHOT * shot
-        own, fear = gunnery.profile(unit), self.caution * self.worth(unit)
+        own, fear = gunnery.profile(unit), self.fear(unit)
         later = 0.0 if self.last_turn else FIRE_NEXT_TURN
         for foe in self.foes:
-            if foe.covers & area:
-                weight = later * PINNED if foe.unit.pinned else later
-                if foe.unit.ready and self.enemy_to_move:
-                    weight += FIRE_THIS_TURN
-                others = foe.in_sights - int(foe.covers & unit.bit != 0)
-                weight *= fear / (1 + OTHER_TARGET * others)
-                hexes = hexes_of(foe.covers & area)
-                harms = gunnery.fire_on(foe.profile, foe.unit.hex, own, hexes, 0)
-                for index, hex in enumerate(hexes):
-                    values[hex] -= weight * harms[index]
+            if not (foe.covers | foe.charges) & area:
+                continue
+            weight = later * PINNED if foe.unit.pinned else later
+            if foe.unit.ready and self.enemy_to_move:
+                weight += FIRE_THIS_TURN
+            others = foe.in_sights - int(foe.covers & unit.bit != 0)
+            weight *= fear / (1 + OTHER_TARGET * others)
+            hexes = hexes_of(foe.covers & area)
+            harms = gunnery.fire_on(foe.profile, foe.unit.hex, own, hexes, 0)
+            for index, hex in enumerate(hexes):
+                values[hex] -= weight * harms[index]
+            if foe.charges & area:
+                overrun = weight * ASSAULTED * gunnery.overrun(foe.profile, own)
+                for hex in hexes_of(foe.charges & area):
+                    values[hex] -= overrun
         return values
 
     def progress(self, unit: Unit, area: int) -> dict[int, float]:
@@ -136,52 +146,6 @@ class Appraisal:
                 if value > best.get(hex, 0.0):
                     best[hex] = value
         return best
-
-    def risks(self, unit: Unit, area: int, exposed: bool) -> dict[int, float]:
-        """Return the cost of moving into each hex that has one: reaction, shelling and mines."""
-        state, own = self.state, gunnery.profile(unit)
-        fear = self.caution * self.worth(unit)
-        risks: dict[int, float] = {}
-        for foe in self.foes:
-            firer = foe.unit
-            if not firer.ready or firer.moved or not foe.covers & area:
-                continue
-            hexes = hexes_of(sight.seen(state, firer.hex, foe.covers & area))
-            harms = gunnery.fire_on(foe.profile, firer.hex, own, hexes, gunnery.EXPOSED * exposed)
-            # Only one unit reacts, but any of them may fire on an Exposed unit afterwards.
-            again = FIRE_THIS_TURN if exposed and self.enemy_to_move else 0.0
-            for index, hex in enumerate(hexes):
-                risk, other = REACTION * fear * harms[index], risks.get(hex, 0.0)
-                risks[hex] = max(risk, other) + again * min(risk, other)
-        if exposed and self.enemy_to_move:
-            self._add_shelling(unit, area, fear, risks)
-        if state.mined or state.mined_boxes:
-            mines = fear * gunnery.harm(obstacles.minefield(state, unit))
-            found = float(at_least(self.table.figures.mines_found))
-            for hex in hexes_of(area & (state.mined | obstacles.suspect_area(state, unit))):
-                risks[hex] = risks.get(hex, 0.0) + mines * (
-                    1.0 if state.mined >> hex & 1 else found
-                )
-        return risks
-
-    def _add_shelling(self, unit: Unit, area: int, fear: float, risks: dict[int, float]) -> None:
-        for foe in self.foes:
-            firer = foe.unit
-            if firer.type.indirect_range and firer.ready and not firer.moved:
-                hexes = hexes_of(
-                    area & self.table.grid.within(firer.hex, firer.type.indirect_range)
-                )
-                if hexes:
-                    target = unit.copy(unit.army)
-                    target.hex, target.exposed = hexes[0], True
-                    shell = shots.indirect(self.state, firer, target).volley
-                    risk = (
-                        OBSERVED * FIRE_THIS_TURN * fear * gunnery.harm(shell)
-                        if shell.groups
-                        else 0.0
-                    )
-                    for hex in hexes:
-                        risks[hex] = risks.get(hex, 0.0) + risk
 
 
 def has_impulse(state: State, army: Army) -> bool:

@@ -15,6 +15,7 @@ LAST_WOUNDS: Final = 0.3  # On the last turn little but a kill is of use.
 SPOTTING: Final = 0.06  # Of a concealed unit's worth.
 PROBING: Final = 0.1  # Closing a hex to ambush, divided by its distance.
 ROUTED: Final = 0.15  # Of the worth of a unit that is Pinned by an assault.
+BLOODIED: Final = 1.0  # Of its own losses in an assault.
 EVICTION: Final = 0.6  # Of what the enemy scores in a hex, until the last turn.
 
 
@@ -76,7 +77,7 @@ def assault_value(view: Appraisal, unit: Unit, start: int, hex: int, entering: f
     state, enemy = view.state, view.army.enemy
     defender = assault.defender_in(enemy, hex)
     melee = assault.Melee(state, unit, start, defender)
-    ours, theirs = view.caution * view.worth(unit), worth(state, defender, True)
+    ours, theirs = BLOODIED * view.fear(unit), worth(state, defender, True)
     prize = entering + _spoils(view, defender)
     trapped = defender.type.gun or defender.garrison
     value = -ours * gunnery.harm(melee.defence)

@@ -12,7 +12,7 @@ from typing import Final
 from sandtable.engine.dice import Dice
 from sandtable.engine.hexes import hexes_in
 from sandtable.engine.sides import AXIS
-from sandtable.games.gazala import firepower, setup, shots, sight, volley
+from sandtable.games.gazala import assault, firepower, setup, shots, sight, volley
 from sandtable.games.gazala.state import State, Unit
 from sandtable.games.gazala.table import Table
 from sandtable.games.gazala.units import UnitType
@@ -193,6 +193,18 @@ def _fire(
             if situations[other] not in harms:
                 harms[situations[other]] = _try_shot(firer, start, target, end, stance)
         return [harms[situations[other]] for other in others]
+
+
+@lru_cache(8192)
+def overrun(attacker: Profile, defender: Profile) -> float:
+    """Return by how much a defender in the open would have the worse of an assault, if at all."""
+    table = attacker.table
+    one = _stand_in(table, attacker.north, attacker.type, 0)
+    other = _stand_in(table, defender.north, defender.type, 1)
+    one.stands, other.stands = attacker.stands, defender.stands
+    other.exposed = True  # Whatever the terrain of the hex that stands in.
+    melee = assault.Melee(_bare(table), one, one.hex, other)
+    return max(harm(melee.attack) - harm(melee.defence), 0.0)
 
 
 @lru_cache(8192)

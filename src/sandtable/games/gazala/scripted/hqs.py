@@ -4,7 +4,7 @@ from random import Random
 from typing import Final
 
 from sandtable.engine.actions import Action
-from sandtable.games.gazala import command, orders
+from sandtable.games.gazala import command, orders, sight
 from sandtable.games.gazala.notation import DONE, KEEP, REVERSE
 from sandtable.games.gazala.scripted import gunnery, objectives
 from sandtable.games.gazala.scripted.choice import Choice
@@ -31,7 +31,7 @@ def _rating(state: State, carrier: Unit, hq: int) -> float:
             rating += IDLE_UNIT
     rating += min(ready, army.force.ratings[hq])
     if batteries and not carrier.pinned and not carrier.type.reece:
-        seen = gunnery.view(table, carrier.hex, table.longest_range) & army.enemy.held
+        seen = sight.seen(state, carrier.hex, army.enemy.held)
         rating += OBSERVING * min(seen.bit_count(), 2)
     if carrier.pinned or any(post.hex == carrier.hex for post in objectives.posts(army)):
         rating += STEADYING

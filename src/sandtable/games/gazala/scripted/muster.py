@@ -27,6 +27,7 @@ FORWARD: Final = 0.5  # For each row, so that the few forward places are used.
 GARRISON: Final = 100.0
 STACKED: Final = 0.6
 SHOULDER_TO_SHOULDER: Final = 0.08
+OPEN_FLANK: Final = 0.6  # Guns there are overrun by flank arrivals.
 ON_ROAD: Final = 0.15
 SCATTER: Final = 0.25
 
@@ -76,7 +77,8 @@ def deploy(state: State, random: Random) -> Action:
     moves = {action.place: action for action in state.legal if action.piece == unit.type.slot}
     task = Appraisal(state, army).tasks.of(unit)
     home = 0 if army.end.north else table.grid.rows - 1
-    forward = 0.0 if unit.type.indirect_range else FORWARD
+    forward = -FORWARD if unit.type.indirect_range else FORWARD
+    near_flanks = table.grid.around(table.grid.around(table.ground.flanks))
     best = Choice(DONE)
     for hex, action in moves.items():
         bit = 1 << hex
@@ -84,6 +86,8 @@ def deploy(state: State, random: Random) -> Action:
         value -= min(task.pull, SCATTER) * task.distances[hex]
         value -= SHOULDER_TO_SHOULDER * (table.grid.within(hex, 1) & army.held).bit_count()
         value += ON_ROAD * bool(bit & table.ground.roads) - STACKED * bool(bit & army.held)
+        if army.enemy.end.plan.arrivals.flanks and unit.type.gun and bit & near_flanks:
+            value -= OPEN_FLANK
         if army.end.holds_boxes and bit & table.ground.boxes:
             value += GARRISON
         best.consider(action, value)

@@ -4,7 +4,7 @@ from typing import Final
 
 from sandtable.games.gazala import assault, fire, march, movement, orders, reece
 from sandtable.games.gazala.notation import ADVANCE, PASS
-from sandtable.games.gazala.scripted import attacks
+from sandtable.games.gazala.scripted import attacks, hazards
 from sandtable.games.gazala.scripted.appraisal import Appraisal
 from sandtable.games.gazala.scripted.choice import Choice
 from sandtable.games.gazala.scripted.gunnery import hexes_of
@@ -49,7 +49,7 @@ def _consider_moves(view: Appraisal, unit: Unit, best: Choice) -> None:
     places = view.places(unit, advance | far | near | unit.bit)
     here = places[unit.hex] + RESTLESS + (_digging(view, unit) if unit.dug_in else 0.0)
 
-    risks = view.risks(unit, advance | unit.bit, False)
+    risks = hazards.risks(view, unit, advance | unit.bit, False)
     shots = view.shots_from(unit, advance, True, True)
     if kind.reece and best.action is not PASS and advance:  # SR9: it can fire and then move.
         best.value += max(max([places[hex] for hex in hexes_of(advance)]) - here, 0.0)
@@ -67,7 +67,7 @@ def _consider_moves(view: Appraisal, unit: Unit, best: Choice) -> None:
             best.consider(action, value + places[start] - risks.get(start, 0.0) - here)
 
     if far:
-        risks = view.risks(unit, far | near, march.is_exposed_by_marching(kind))
+        risks = hazards.risks(view, unit, far | near, march.is_exposed_by_marching(kind))
         here += LIMBERING if kind.gun else 0.0
         gains = {hex: places[hex] - risks.get(hex, 0.0) - here for hex in hexes_of(far | near)}
         passes = (march.number(kind) - int(kind.defective)) / 6
