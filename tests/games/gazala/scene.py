@@ -101,6 +101,11 @@ class Played:
         """Return the hit dice of an attack, as in "3 dice needing 4+"."""
         return str(self.offer(action)["odds"]["throw"])
 
+    def kill_numbers(self, action: str) -> list[str]:
+        """Return what each group of an attack's dice needs to kill, as in ["3+", "4+"]."""
+        values = [factor["value"] for factor in self.offer(action)["odds"]["factors"]]
+        return [value.removeprefix("Kill on ") for value in values if value.startswith("Kill on")]
+
     @property
     def deciding(self) -> str | None:
         """Which of "north" and "south" has to act."""
@@ -154,6 +159,7 @@ class Scene(Played):
 
     At T4 the impulse is that of the `acting` side's `hq`, and every other HQ's is still to
     come. `wire` lists sides such as "F6/F7". `mined_boxes` are the boxes protected by mines.
+    `roads` are added to those of the table.
     """
 
     def __init__(
@@ -171,9 +177,11 @@ class Scene(Played):
         wire: Sequence[str] = (),
         mined: Sequence[str] = (),
         mined_boxes: Sequence[str] = (),
+        roads: Sequence[Sequence[str]] = (),
         dice: Sequence[int] = (),
     ) -> None:
         data = json.loads(catalogue.shipped(TABLES[table]).source)
+        data["map"]["roads"] = [*data["map"].get("roads", []), *roads]
         data["groups"] = [_group("axis", north), _group("allies", south)]
         data["default_groups"] = {"axis": "axis", "allies": "allies"}
         scenario: Any = catalogue.from_data(data)
