@@ -163,7 +163,7 @@ class Game:
             "scores": self.scores,
             "winner": self.winner,
             "setting_up": self.setting_up,
-            "can_undo": seat is not None and seat == self.undo_side,
+            "undo_side": self.undo_side,
             "played": played,
             "settled": played - len(history.earlier),
             "board": scenario.board(self.position),
@@ -173,6 +173,7 @@ class Game:
             ),
         }
         if not since:
+            view["options"] = self.options
             view["scenery"] = scenario.scenery(self.position)
         return view
 

@@ -23,6 +23,7 @@ class Event(Model):
     kind: str
     text: str
     rule: str
+    side: Literal["axis", "allies"] | None = None
     rolls: list[Roll] = Field(default_factory=list)
 
 

@@ -2,6 +2,7 @@
 
 An offer with a `hex`, a `target` or an `edge` is picked on the map, under its
 `mode`. Any other is a button. One with a `piece` shows while that piece is chosen.
+server/static/js/types.d.ts describes every key.
 """
 
 from fractions import Fraction
@@ -145,7 +146,7 @@ def _march(state: State, unit: Unit) -> Json:
     cost = "No fire" + (", Exposed" if march.is_exposed_by_marching(kind) else "")
     leads = _leads(state, unit, notation.TO, sure, f"In reach on any roll. {cost}")
     leads += _leads(state, unit, notation.TO, full & ~sure, f"In reach on a DR: {chance}. {cost}")
-    return {"label": "March", "key": "M", "leads": leads}
+    return {"label": "March", "key": "M", "leads": leads, "risky": True}
 
 
 def _hex_pick(state: State, unit: Unit, action: Action) -> Json:
@@ -153,6 +154,8 @@ def _hex_pick(state: State, unit: Unit, action: Action) -> Json:
     mode, label = HEX_PICKS[verb]
     name = state.table.grid.names[hex]
     shown: Json = {"label": f"{label} {name}", "mode": mode, "hex": name}
+    if verb in (notation.SMOKE, notation.REVEAL):
+        shown["aside"] = True
     if verb == notation.ADVANCE:
         shown.update(_journey(state, unit, movement.advance_route(state, unit, hex)))
     elif verb == notation.TO:

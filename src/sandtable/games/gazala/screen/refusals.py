@@ -99,6 +99,9 @@ def _order_bar(state: State, name: str, verb: str, rest: list[str]) -> Bar | Non
     offered = any(action.verb == verb and action.piece == unit.type.slot for action in state.legal)
     ordering = state.stage == stages.IMPULSE and unit.bit != 0 and verb in ORDER_VERBS
     shooting = state.stage in (stages.SHOOT, stages.SPRING) and verb == notation.FIRE
+    if verb == notation.TO and state.stage == stages.IMPULSE and unit.bit:
+        points = march.full_allowance(unit.type)
+        return f"A March begins with its DR, and gives {unit.type.title} {points} points at best.", "3.3"
     if not (offered or ordering or shooting):
         return None
     if ordering and (barred := _verb_bar(state, unit, verb)):

@@ -7,7 +7,7 @@ from sandtable.engine.jsonish import Json
 from sandtable.games.gazala import march
 from sandtable.games.gazala.groups import Force, listing
 from sandtable.games.gazala.notation import HQ_NAMES
-from sandtable.games.gazala.schema import Gun, Objective
+from sandtable.games.gazala.schema import Gun, Objective, Terrain
 from sandtable.games.gazala.state import State
 from sandtable.games.gazala.table import Table
 from sandtable.games.gazala.units import UnitType
@@ -53,6 +53,7 @@ def scenery(state: State) -> Json:
         "map": map_of(table),
         "forces": {army.side: force(army.force) for army in armies},
         "victory": _victory(table),
+        "terrain": {name: _terrain_note(each) for name, each in table.data.terrain.items()},
     }
 
 
@@ -73,6 +74,17 @@ def map_of(table: Table) -> Json:
         "labels": [{**label.model_dump(), "hex": label.hex.upper()} for label in data.labels],
         "objectives": {name: max(points) for name, points in objectives.items()},
     }
+
+
+def _terrain_note(terrain: Terrain) -> str:
+    notes = {
+        f"cover for any {SELECTED[terrain.cover or 'any']}": terrain.cover is not None,
+        "conceals infantry and guns": terrain.conceals,
+        "blocks sight": terrain.blocks_sight,
+        "slows vehicles" if terrain.tracked > 1 else "slows wheels": terrain.wheeled > 1,
+        "infantry can dig in": terrain.dig_in,
+    }
+    return ", ".join([note for note, holds in notes.items() if holds])
 
 
 def force(force: Force) -> Json:

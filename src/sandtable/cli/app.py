@@ -1,0 +1,37 @@
+"""The list of commands."""
+
+from typing import Annotated
+
+import typer
+
+from sandtable.cli.replay import replay
+from sandtable.cli.scenarios import scenarios
+from sandtable.cli.serve import serve
+from sandtable.cli.simulate import simulate
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (serve, scenarios, simulate, replay):
+    app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"sandtable {version('sandtable')}")
+        raise typer.Exit
+
+
+@app.callback()
+def sandtable(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Paper wargames in the browser, with every rule enforced."""

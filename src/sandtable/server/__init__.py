@@ -1,0 +1,1 @@
+"""The web server: routes, templates, and the browser client in static/."""

@@ -1,0 +1,66 @@
+"""What every request passes through, and who counts as sitting at this computer."""
+
+from ipaddress import ip_address
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from sandtable.engine import limits
+
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+TOO_LARGE = f"A request may be at most {limits.REQUEST_BYTES // 1024} KB."
+OWN_NAMES = ("localhost", "127.0.0.1", "::1")
+PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
+
+
+class Guard:
+    """Refuses oversized bodies and other sites' requests, and sets the headers of every answer."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        received = 0
+
+        async def counted() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > limits.REQUEST_BYTES:
+                raise HTTPException(413, TOO_LARGE)
+            return message
+
+        async def headed(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        await (_refusal(scope) or self._app)(scope, counted, headed)
+
+
+def _refusal(scope: Scope) -> JSONResponse | None:
+    headers = Headers(scope=scope)
+    if int(headers.get("content-length", 0)) > limits.REQUEST_BYTES:
+        return JSONResponse({"detail": TOO_LARGE}, 413)
+    foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+    if foreign and scope["method"] not in ("GET", "HEAD"):
+        return JSONResponse({"detail": "Another site may not act for you here."}, 403)
+    return None
+
+
+def is_local(request: Request) -> bool:
+    """Say whether a request comes straight from this computer, by one of its own names."""
+    if request.client is None or any(name in request.headers for name in PROXY_HEADERS):
+        return False
+    return request.url.hostname in OWN_NAMES and ip_address(request.client.host).is_loopback

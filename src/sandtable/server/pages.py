@@ -1,0 +1,47 @@
+"""The pages that a browser opens."""
+
+from itertools import groupby
+from pathlib import Path
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import RedirectResponse
+from fastapi.templating import Jinja2Templates
+
+from sandtable.engine import catalogue
+from sandtable.engine.errors import unknown
+from sandtable.server.api import Found
+
+router = APIRouter(include_in_schema=False)
+templates = Jinja2Templates(Path(__file__).parent / "templates")
+
+
+@router.get("/")
+async def home(request: Request) -> Response:
+    by_game = groupby(catalogue.scenarios(), lambda scenario: scenario.ruleset)
+    games = [(ruleset, list(scenarios)) for ruleset, scenarios in by_game]
+    return templates.TemplateResponse(request, "home.html", {"games": games})
+
+
+@router.get("/games")
+async def my_games(request: Request) -> Response:
+    return templates.TemplateResponse(request, "games.html")
+
+
+@router.get("/games/{game_id}")
+async def play(request: Request, match: Found) -> Response:
+    context = {"id": match.id, "scenario": match.game.scenario}
+    return templates.TemplateResponse(request, "play.html", context)
+
+
+@router.get("/rules")
+async def first_rulebook() -> Response:
+    return RedirectResponse(f"/rules/{next(iter(catalogue.rulesets()))}")
+
+
+@router.get("/rules/{game}")
+async def rules(request: Request, game: str) -> Response:
+    from sandtable.server.rulebook import rulebook
+
+    if game not in catalogue.rulesets():
+        raise HTTPException(404, unknown("game", game, catalogue.rulesets()))
+    return templates.TemplateResponse(request, "rules.html", {"book": rulebook(game)})

@@ -1,0 +1,43 @@
+"""A game's rules.md as a page, with an anchor for each rule and its tags as badges."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from sandtable.engine import catalogue
+
+TABLE = re.compile(r"^\{\{ (\w+) \}\}$", re.MULTILINE)
+TAG = re.compile(r"\[(stated|inferred|designed)\]")
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    title: str
+    html: Markup
+    chapters: list[tuple[str, str]]  # Each anchor with its heading.
+
+
+@cache
+def rulebook(game: str) -> Rulebook:
+    ruleset = catalogue.rulesets()[game]
+    tables = next(each for each in catalogue.scenarios() if each.ruleset is ruleset).reference()
+    text = (ruleset.folder / "rules.md").read_text(encoding="utf-8")
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    tokens = markdown.parse(TABLE.sub(lambda match: tables[match[1]], text))
+    chapters = []
+    for index, token in enumerate(tokens):
+        if token.type == "heading_open":
+            heading = tokens[index + 1].content
+            if token.tag == "h2":
+                anchor = "chapter-" + re.sub(r"\W+", "-", heading.lower())
+                chapters.append((anchor, heading))
+                token.attrSet("id", anchor)
+            elif token.tag == "h3":  # A rule's heading starts with its number.
+                token.attrSet("id", heading.split()[0])
+    html = markdown.renderer.render(tokens, markdown.options, {})
+    html = TAG.sub(r'<span class="tag \1">\1</span>', html)
+    html = html.replace("<table>", '<div class="scroller" tabindex="0"><table>')
+    return Rulebook(ruleset.title, Markup(html.replace("</table>", "</table></div>")), chapters)

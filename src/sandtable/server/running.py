@@ -1,0 +1,52 @@
+"""Listening on a port and serving until told to stop."""
+
+import errno
+import os
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from fastapi import FastAPI
+
+from sandtable.engine.errors import SandtableError
+
+
+def listen(port: int, lan: bool) -> socket.socket:
+    try:
+        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise SandtableError(
+                f"Port {port} is already in use. Stop what is using it, or pick another port"
+                " with --port (or PORT=... for make run)."
+            ) from None
+        raise SandtableError(
+            f"Port {port} cannot be used: {os.strerror(error.errno or 0)}."
+        ) from None
+    # asyncio does not set this on a socket made elsewhere, and small answers then wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def lan_addresses() -> list[str]:
+    """Return the addresses by which other devices may reach this computer."""
+    import ifaddr
+
+    found = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips]
+    return [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
+
+
+class Server(uvicorn.Server):
+    def __init__(self, app: FastAPI, ready: Callable[[], None]) -> None:
+        super().__init__(uvicorn.Config(app, log_level="warning", proxy_headers=False))
+        self._app = app
+        self._ready = ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._app.state.matches.close()  # uvicorn waits for open requests, long polls too.
+        await super().shutdown(sockets)

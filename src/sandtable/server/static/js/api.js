@@ -1,0 +1,77 @@
+/** Requests to the server, and the seat tokens that this browser holds. */
+
+/** @typedef {Partial<Record<import("./types").Side, string>>} Tokens */
+
+const PREFIX = "sandtable.seats.";
+
+export class Refusal extends Error {
+  /** @param {number} status 0 if the server did not answer. @param {string} message */
+  constructor(status, message, rule = "") {
+    super(message);
+    this.status = status;
+    this.rule = rule;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {{body?: object, token?: string, signal?: AbortSignal}} [details]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, { body, token, signal } = {}) {
+  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
+  let response, answer;
+  try {
+    response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body), signal });
+    answer = response.status === 204 ? null : await response.json();
+  } catch {
+    throw new Refusal(0, "The server did not answer. Is Sandtable still running?");
+  }
+  if (!response.ok) throw new Refusal(response.status, answer.reason ?? answer.detail, answer.rule);
+  return answer;
+}
+
+/** @param {string} id @returns {Tokens} */
+export function tokensOf(id) {
+  return JSON.parse(localStorage.getItem(PREFIX + id) ?? "{}");
+}
+
+/** @param {string} id @param {Tokens} tokens */
+function keep(id, tokens) {
+  if (Object.keys(tokens).length) localStorage.setItem(PREFIX + id, JSON.stringify({ ...tokensOf(id), ...tokens }));
+}
+
+/** @param {string} id */
+export function forget(id) {
+  localStorage.removeItem(PREFIX + id);
+}
+
+/** Return this browser's tokens for a game, asking the server for any that it may have.
+ * @param {string} id @param {string | null} invite */
+export async function takeSeats(id, invite = null) {
+  if (invite || !Object.keys(tokensOf(id)).length) {
+    keep(id, (await request("POST", `/games/${id}/seats`, { body: { invite } })).tokens);
+  }
+  return tokensOf(id);
+}
+
+/** @returns {Promise<{games: import("./types").Summary[], more: boolean}>} */
+export function myGames(offset = 0) {
+  const held = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  const ids = held.slice(0, 2000).map((key) => key.slice(PREFIX.length));
+  return request("POST", "/games/list", { body: { ids, offset } });
+}
+
+/** Create a game and go to it.
+ * @param {string} scenario @param {Record<string, string>} seats @param {Record<string, string>} options */
+export async function startGame(scenario, seats, options) {
+  const { id, tokens } = await request("POST", "/games", { body: { scenario, seats, options } });
+  keep(id, tokens);
+  location.assign(`/games/${id}`);
+}
+
+/** @param {string} game @returns {Promise<import("./types").GameModule>} */
+export function loadGame(game) {
+  return import(`/assets/${game}/game.js`);
+}

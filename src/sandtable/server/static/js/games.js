@@ -1,0 +1,56 @@
+/** The list of saved games. */
+
+import { forget, myGames, request, takeSeats } from "./api.js";
+import { byId, html, show } from "./dom.js";
+import { NAMES, soloSide, standing } from "./words.js";
+
+/** @import { Summary } from "./types" */
+
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Error} error */
+const complain = (error) => show(byId("error"), error.message);
+
+/** @param {Summary} game */
+function opponents({ seats }) {
+  const side = soloSide(seats);
+  if (side) return `${NAMES[side]} against the computer`;
+  if (Object.values(seats).includes("invite")) return "Against an invited player";
+  return seats.axis === "human" ? "Two players at one screen" : "Computer against computer";
+}
+
+/** @param {Summary} game */
+function row(game) {
+  const remove = async () => {
+    if (!confirm(`Delete this game of ${game.title} for good?`)) return;
+    await request("DELETE", `/games/${game.id}`, { token: Object.values(await takeSeats(game.id))[0] });
+    forget(game.id);
+    element.remove();
+    byId("none").hidden = byId("games").childElementCount > 0;
+  };
+  const players = Object.values(game.seats);
+  const element = html(
+    "li",
+    {},
+    html("div", {}, html("h2", {}, game.title), html("p", { class: "soft" }, `${game.game} · ${opponents(game)} · ${when.format(new Date(game.updated))}`)),
+    html("p", {}, standing(game)),
+    html(
+      "div",
+      { class: "actions" },
+      html("a", { class: `button ${game.to_act ? "brass" : ""}`, href: `/games/${game.id}` }, game.to_act ? "Resume" : "View"),
+      html("a", { class: "button", href: `/api/games/${game.id}/record`, download: true }, "Record"),
+      players.includes("human") && !players.includes("invite") && html("button", { type: "button", onclick: () => remove().catch(complain) }, "Delete"),
+    ),
+  );
+  return element;
+}
+
+async function loadMore() {
+  const { games, more } = await myGames(byId("games").childElementCount);
+  byId("games").append(...games.map(row));
+  byId("more").hidden = !more;
+  byId("none").hidden = byId("games").childElementCount > 0;
+}
+
+byId("more").onclick = () => loadMore().catch(complain);
+loadMore().catch(complain);

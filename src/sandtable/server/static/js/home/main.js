@@ -1,0 +1,85 @@
+/** The home page: choose a battle and start it. */
+
+import { loadGame, myGames, request, startGame } from "../api.js";
+import { byId, html, show } from "../dom.js";
+import { ADJECTIVES, capital, opponent, standing } from "../words.js";
+import { drawBuilder, select } from "./builder.js";
+
+/** @import { Form, Side } from "../types" */
+
+const form = /** @type {HTMLFormElement} */ (byId("new-game"));
+/** @type {Record<string, string>} Only what the player has changed, so that the rest follow their defaults. */
+let options = {};
+let asked = Promise.resolve();
+
+/** @param {string} name */
+const value = (name) => String(new FormData(form).get(name));
+
+/** @param {Error} error */
+const complain = (error) => show(byId("error"), error.message);
+
+async function refresh() {
+  const focused = document.activeElement?.id;
+  /** @type {Form} */
+  const described = await request("POST", "/options", { body: { scenario: value("scenario"), options } });
+  const kept = described.fields.filter((field) => options[field.name] === field.value);
+  options = Object.fromEntries(kept.map((field) => [field.name, field.value]));
+  const groups = described.fields.filter((field) => field.name === `${field.side}_group`).reverse();
+  show(byId("groups"), groups.map((field) => select(field, `${capital(ADJECTIVES[field.side || "axis"])} group`, field.name)));
+  drawBuilder(described);
+  if (focused) document.getElementById(focused)?.focus();
+}
+
+async function drawMaps() {
+  for (const { id, map } of await request("GET", "/scenarios")) {
+    const picture = document.querySelector(`svg[data-scenario="${id}"]`);
+    if (!picture) continue;
+    const game = await loadGame(picture.getAttribute("data-game") ?? "");
+    const { under, over, bounds } = game.drawTerrain(map);
+    const trim = 36; // The margin and frame.
+    picture.setAttribute("viewBox", [bounds.x + trim, bounds.y + trim, bounds.width - 2 * trim, bounds.height - 2 * trim].join(" "));
+    show(picture, under, over, game.drawObjectives(map, new Set()));
+  }
+}
+
+async function offerResume() {
+  const game = (await myGames()).games.find((each) => each.to_act);
+  if (!game) return;
+  const text = html("p", {}, html("b", {}, `${game.title} is under way.`), html("span", {}, standing(game)));
+  show(byId("resume"), text, html("a", { class: "button", href: `/games/${game.id}` }, "Resume"));
+  byId("resume").hidden = false;
+}
+
+document.addEventListener("change", (event) => {
+  const input = /** @type {HTMLSelectElement} */ (event.target);
+  const name = input.dataset.option;
+  if (name?.endsWith("_group")) {
+    // Another group starts from its own defaults.
+    const side = name.replace("group", "");
+    options = Object.fromEntries(Object.entries(options).filter(([key]) => !key.startsWith(side)));
+  }
+  if (name) options[name] = input.value;
+  if (name || input.name === "scenario") asked = asked.then(refresh).catch(complain);
+});
+
+byId("reset").onclick = () => {
+  options = {};
+  asked = asked.then(refresh).catch(complain);
+};
+byId("open-builder").onclick = () => /** @type {HTMLDialogElement} */ (byId("builder")).showModal();
+
+form.onsubmit = async (event) => {
+  event.preventDefault();
+  if (form.inert) return;
+  form.inert = true;
+  await asked;
+  const side = /** @type {Side} */ (value("side"));
+  await startGame(value("scenario"), { [side]: "human", [opponent(side)]: value("opponent") }, options).catch((error) => {
+    complain(error);
+    form.inert = false;
+  });
+};
+addEventListener("pageshow", () => (form.inert = false));
+
+asked = refresh().catch(complain);
+Promise.all([drawMaps(), offerResume()]).catch(complain);

@@ -1,0 +1,129 @@
+/** What the player has chosen so far, and what the view's offers then allow. */
+
+import { neighbour } from "../board/hexes.js";
+
+/** @import { Cited, HexMap, Offer, View } from "../types" */
+
+/**
+ * An offer as picked on the map. `then` is the action to follow it, if its roll allows.
+ * @typedef {{offer: Offer, label: string, hex?: string, note?: string, then?: string, tier?: number}} Pick
+ */
+
+export class Choice {
+  /** @type {string | null} The piece that is chosen, which may be one that is only being looked at. */
+  piece = null;
+  /** @type {string | null} */
+  mode = null;
+  /** @type {Pick | null} What the brass button would commit. */
+  pinned = null;
+  /** @type {{hex: string, piece: string | null} | null} Where the mouse or the key cursor is. */
+  pointer = null;
+  /** @type {Cited | null} Why the last thing tried cannot be done. */
+  refusal = null;
+  /** @type {Pick | null} The move that a click on a friend may have meant. */
+  stacking = null;
+  /** @type {Offer | null} The button that is waiting for its second press. */
+  confirming = null;
+
+  /** @param {View} view @param {HexMap} map @param {Offer[]} actions */
+  constructor(view, map, actions) {
+    this.view = view;
+    this.map = map;
+    this.actions = actions;
+    /** The pieces that have something to do. */
+    this.actors = [...new Set(actions.filter((offer) => offer.piece && !offer.minor).map((offer) => offer.piece ?? ""))];
+    if (this.actors.length === 1) this.choose(this.actors[0]);
+    // With one shot or none to choose from, its odds are the whole question.
+    const shots = this.offers.filter((offer) => offer.odds && offer.target);
+    if (view.mover && shots.length === 1) this.pinned = pickOf(shots[0]);
+  }
+
+  /** @param {string | null} piece */
+  choose(piece) {
+    this.piece = piece;
+    this.mode = this.pinned = this.refusal = this.stacking = this.confirming = null;
+    const modes = this.asides;
+    if (modes.length && !this.offers.some((offer) => !offer.aside && !offer.declines)) this.mode = modes[0];
+  }
+
+  get offers() {
+    return this.actions.filter((offer) => !offer.piece || offer.piece === this.piece);
+  }
+
+  get buttons() {
+    return this.offers.filter((offer) => !offer.hex && !offer.target && !offer.edge);
+  }
+
+  /** The modes that a button switches on. */
+  get asides() {
+    return [...new Set(this.offers.filter((offer) => offer.aside).map((offer) => offer.mode ?? ""))];
+  }
+
+  /** What a click on each hex would pick. Sure offers win over those that need a roll. */
+  get hexes() {
+    /** @type {Map<string, Pick>} */
+    const picks = new Map();
+    const offers = this.offers.filter((offer) => (this.mode ? offer.mode === this.mode : !offer.aside));
+    for (const offer of offers) {
+      const hex = offer.edge ? neighbour(this.map, ...offer.edge) : offer.hex;
+      if (hex) picks.set(hex, { ...pickOf(offer), hex });
+    }
+    for (const offer of offers) {
+      offer.leads?.forEach(({ hexes, then, note }, index, all) => {
+        for (const hex of hexes.filter((hex) => !picks.has(hex))) {
+          const label = `${offer.label.split(",")[0]}: ${hex}`;
+          picks.set(hex, { offer, hex, note, label, then: then + hex, tier: index === all.length - 1 ? 2 : 1 });
+        }
+      });
+    }
+    return picks;
+  }
+
+  /** The ways to pick each piece, the likeliest to succeed first, with shots before assaults. */
+  get targets() {
+    /** @type {Map<string, Pick[]>} */
+    const picks = new Map();
+    const offers = this.mode ? [] : this.offers.filter((offer) => offer.target);
+    /** @param {Offer} offer */
+    const merit = (offer) => (offer.range ? 2 : 0) + (offer.odds?.headline.chance ?? 0) - (offer.path ? 1e-6 : 0);
+    for (const offer of offers.toSorted((a, b) => merit(b) - merit(a))) {
+      picks.set(offer.target ?? "", [...(picks.get(offer.target ?? "") ?? []), pickOf(offer)]);
+    }
+    return picks;
+  }
+
+  /** What a click would pick. @param {string} hex @param {string | null} piece */
+  pickAt(hex, piece) {
+    const ways = this.targets.get(piece ?? "");
+    if (ways) return ways.find((pick) => this.isPinned(pick)) ?? ways[0];
+    // A click on another piece that can act chooses it.
+    if (piece && piece !== this.piece && this.actors.includes(piece) && !this.mode) return null;
+    return this.hexes.get(hex) ?? null;
+  }
+
+  /** @param {Pick} pick */
+  isPinned(pick) {
+    return this.pinned?.offer === pick.offer && this.pinned.hex === pick.hex;
+  }
+
+  /** The pick to preview. */
+  get shown() {
+    return this.pinned ?? (this.pointer && this.pickAt(this.pointer.hex, this.pointer.piece));
+  }
+
+  /** Why the chosen piece cannot fire at another. @param {string | null | undefined} target */
+  whyNot(target) {
+    return this.view.notes[this.piece ?? ""]?.targets?.[target ?? ""] ?? null;
+  }
+
+  /** Step back by one choice. */
+  cancel() {
+    if (this.pinned || this.confirming) this.pinned = this.confirming = null;
+    else this.choose(this.mode ? this.piece : this.actors.length === 1 ? this.actors[0] : null);
+  }
+}
+
+/** @param {Offer} offer @returns {Pick} */
+function pickOf(offer) {
+  return { offer, label: offer.label, note: offer.note };
+}

@@ -1,0 +1,96 @@
+/** The odds card: the whole distribution of an attack, and each modifier with its rule. */
+
+import { byId, html, icon, show } from "../dom.js";
+import { percent, ruleLink } from "../words.js";
+
+/** @import { Table } from "../board/table.js" */
+/** @import { Odds, Offer } from "../types" */
+/** @import { Choice, Pick } from "./choice.js" */
+
+const GAP = 44; // Pixels from the middle of a counter, at full scale.
+
+export class OddsCard {
+  element = byId("odds");
+  /** @type {Offer | undefined} */
+  #offer;
+
+  /** @param {Table} table @param {(pick: Pick | null) => void} pin */
+  constructor(table, pin) {
+    this.table = table;
+    this.pin = pin;
+  }
+
+  hide() {
+    this.element.hidden = true;
+    this.#offer = undefined;
+  }
+
+  /** @param {Choice} choice */
+  draw(choice) {
+    const offer = choice.shown?.offer;
+    if (!offer?.odds) return this.hide();
+    if (offer !== this.#offer) {
+      const ways = choice.targets.get(offer.target ?? "") ?? [];
+      show(
+        this.element,
+        html("button", { class: "close", type: "button", "aria-label": "Close the odds", onclick: () => this.pin(null) }, icon("icon-close")),
+        html("h2", {}, offer.odds.title),
+        ways.length > 1 && html("div", { class: "ways" }, ways.map((pick) => this.#way(pick, pick.offer === offer))),
+        details(offer.odds),
+        offer.note && html("p", { class: "warning" }, `On the way: ${offer.note}.`),
+      );
+    }
+    this.#offer = offer;
+    this.element.hidden = false;
+    this.element.classList.toggle("pinned", Boolean(choice.pinned));
+    this.place(choice);
+  }
+
+  /** @param {Pick} pick @param {boolean} current */
+  #way(pick, current) {
+    const text = `${pick.offer.mode} ${percent(pick.offer.odds?.headline.chance ?? 0)}`;
+    return html("button", { type: "button", "aria-pressed": String(current), onclick: () => this.pin(pick) }, text);
+  }
+
+  /** Sit beside the attack without covering the firer or any target. The rail is the last resort.
+   * @param {Choice} choice */
+  place(choice) {
+    if (this.element.hidden) return;
+    const { camera } = this.table;
+    const gap = GAP * camera.scale;
+    /** @param {(string | null | undefined)[]} ids */
+    const spots = (ids) => ids.flatMap((id) => this.table.counter(id) ?? []).map(({ at }) => camera.toScreen(at));
+    const involved = spots([choice.piece, this.#offer?.target]);
+    const kept = spots([choice.piece, ...choice.targets.keys()]);
+    const { width, height } = this.element.getBoundingClientRect();
+    const map = camera.element.getBoundingClientRect();
+    const middle = (involved.at(-1)?.[1] ?? map.y) - height / 2;
+    const top = Math.max(map.y + 8, Math.min(middle, innerHeight - height - 8));
+    const xs = involved.map(([x]) => x);
+    const beside = this.#offer?.hex ? [] : [Math.max(...xs) + gap, Math.min(...xs) - gap - width];
+    const clear = beside.find(
+      (left) =>
+        left > 8 &&
+        left + width < innerWidth - 8 &&
+        !kept.some(([x, y]) => x > left - gap / 2 && x < left + width + gap / 2 && y > top - gap && y < top + height + gap),
+    );
+    this.element.style.setProperty("--left", `${clear ?? innerWidth - width - 12}px`);
+    this.element.style.setProperty("--top", `${top}px`);
+  }
+}
+
+/** @param {Odds} odds */
+function details({ headline, outcomes, factors, also, throw: dice }) {
+  const tallest = Math.max(...outcomes.map((outcome) => outcome.chance));
+  const bars = outcomes.map(({ label, chance, exact }) => {
+    const bar = html("span", { class: "bar" });
+    bar.style.setProperty("--share", String(chance / tallest));
+    return html("li", { title: `Exactly ${exact}` }, html("b", {}, percent(chance, 1)), bar, html("span", {}, label));
+  });
+  const rows = [...factors, ...also.map((line) => ({ ...line, value: percent(line.chance) }))];
+  return [
+    html("p", { class: "headline" }, html("strong", {}, percent(headline.chance)), html("span", {}, `${headline.label}, with `, html("b", {}, dice))),
+    html("ol", { class: "bars" }, bars),
+    html("ul", { class: "factors" }, rows.map(({ label, value, rule }) => html("li", {}, html("span", {}, label), html("b", {}, value), ruleLink(rule)))),
+  ];
+}

@@ -1,0 +1,35 @@
+/** The result screen. */
+
+import { startGame } from "../api.js";
+import { byId, html, show } from "../dom.js";
+import { NAMES, SIDES, sideMark, soloSide, verdict } from "../words.js";
+import { tallies } from "./rail.js";
+
+/** @import { Scenery, View } from "../types" */
+
+/** @param {View} view @param {Scenery} scenery @param {Record<string, string>} options @param {boolean} seated */
+export function showResult(view, scenery, options, seated) {
+  const { board, seats } = view;
+  const ending = byId("log").querySelector(".entry.end")?.firstChild?.textContent?.replace("Final score:", "");
+  const raw = SIDES.reduce((sum, side) => sum + board.tally[side].reduce((own, line) => own + line.points, 0), 0);
+  show(
+    byId("result-body"),
+    html("h2", { id: "result-title" }, verdict(view.winner, seated ? soloSide(seats) : null)),
+    html("p", { class: "soft" }, `${scenery.title}, turn ${board.turn}. ${ending ?? ""}`),
+    html(
+      "div",
+      { class: "final" },
+      SIDES.map((side) =>
+        html("p", { class: side === view.winner && "winner" }, html("strong", {}, board.scores[side]), html("span", {}, sideMark(side), `${NAMES[side]}: ${scenery.forces[side].name}`)),
+      ),
+    ),
+    html("div", { class: "tallies" }, tallies(board)),
+    raw > scenery.total && html("p", { class: "soft" }, `The two sides earned ${raw} points, and a game awards no more than ${scenery.total}.`),
+  );
+  const again = byId("again");
+  again.hidden = !seated || Object.values(seats).includes("invite");
+  show(again, soloSide(seats) ? "Play the other side" : "Play again");
+  again.onclick = () =>
+    startGame(view.scenario, { axis: seats.allies, allies: seats.axis }, options).catch((error) => show(byId("result-error"), error.message));
+  /** @type {HTMLDialogElement} */ (byId("result")).showModal();
+}

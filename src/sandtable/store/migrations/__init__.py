@@ -1,0 +1,1 @@
+"""Alembic migrations, run by database.py each time that a database is opened."""
