@@ -296,6 +296,14 @@ def test_a_coy_cannot_pass_through_a_box_that_it_would_relieve() -> None:
 
 
 @pytest.mark.rule("M5.4")
+def test_only_a_coy_relieves_and_only_in_a_box() -> None:
+    scene = Scene(["F6: MIF, garrison", "F4: MIF", "F5: MIF", "F5: 3 PZ3G"], table=5)
+    scene.play("PzIII advance F6")
+    scene.play("Coy-3 advance F4")
+    assert (where(scene.north("Coy-1")), where(scene.north("Coy-2"))) == ("F6", "F4")
+
+
+@pytest.mark.rule("M5.4")
 def test_south_coys_share_a_box() -> None:
     scene = Scene([], ["F6: MIF", "F7: MIF"], table=5, acting="south")
     scene.play("Coy-2 advance F6")
