@@ -8,22 +8,27 @@ from sandtable.games.gazala.scripted.gunnery import hexes_of
 from sandtable.games.gazala.state import Army, State, Unit
 
 # A unit's worth, besides the points for destroying it.
-STRENGTH_AT_END: Final = 0.3  # Of its strength, which counts for less as the turns run out.
-CLAIM: Final = 0.4  # Of an objective that an enemy unit is on, and less for each hex away:
+STRENGTH_AT_END: Final = 0.38  # Of its strength, which counts for less as the turns run out.
+CLAIM: Final = 0.24  # Of an objective that an enemy unit is on, and less for each hex away:
 CLAIM_PER_HEX: Final = 0.65
-OWN_CLAIM: Final = 0.1  # Of the best objective that one of ours could score.
+OWN_CLAIM: Final = 0.08  # Of the best objective that one of ours could score.
 
 # How much of an enemy's shot is feared.
-FIRE_THIS_TURN: Final = 0.3
-FIRE_NEXT_TURN: Final = 0.4
-ASSAULTED: Final = 0.5
+FIRE_THIS_TURN: Final = 0.25
+FIRE_NEXT_TURN: Final = 0.45
+ASSAULTED: Final = 0.4
 PINNED: Final = 0.65
 OTHER_TARGET: Final = 0.5  # Each other unit in its sights draws some of the fire.
-CAUTION_AHEAD: Final = 1.2
-CAUTION_AT_END: Final = 0.5  # When not ahead, caution falls to this by the last turn.
+CAUTION_AHEAD: Final = 1.0
+CAUTION_AT_END: Final = 0.8  # When not ahead, caution falls to this by the last turn.
 
+# Early on the fire fight matters more than the ground. Urgency rises to 1 by the last turn.
+URGENCY_PER_TURN: Final = 0.4
+URGENCY_OF_SCORES: Final = 0.45
+
+LAST_PULL: Final = 0.35  # On the last turn, getting nearer is of little use.
 NEXT_SHOT: Final = 0.5  # The share of next turn's best shot that a hex is credited with.
-HOLDING: Final = 0.35  # The share of an objective's stake that is won by being there early.
+HOLDING: Final = 0.1  # The share of an objective's stake that is won by being there early.
 SECOND_UNIT: Final = 0.15
 IN_THE_WAY: Final = 1.0  # Filling an objective hex with units that cannot score there.
 STACKED: Final = 0.06  # A stack blocks the way, and one assault routs both units.
@@ -53,10 +58,14 @@ class Appraisal:
         self.last_turn = state.turn >= turns
         self.time_left = (turns - state.turn) / turns
         self.posts = objectives.posts(army)
-        self.ahead = objectives.standing(state, army) > objectives.standing(state, army.enemy)
+        ours, theirs = objectives.standing(state, army), objectives.standing(state, army.enemy)
+        self.ahead = ours > theirs
+        # The game also ends when the scores add up to enough (16.2).
+        scored = min((ours + theirs) / state.table.figures.total_points, 1.0)
+        self.urgency = max(URGENCY_PER_TURN ** (turns - state.turn), URGENCY_OF_SCORES * scored**3)
         boldest = CAUTION_AT_END + (1 - CAUTION_AT_END) * self.time_left
         self.caution = CAUTION_AHEAD if self.ahead else boldest
-        self.tasks = tasks.Tasks(state, army, self.ahead)
+        self.tasks = tasks.Tasks(state, army, self.ahead, self.urgency)
         self.foes = [Foe(unit, worth(state, unit, True)) for unit in army.enemy.on_map]
         self.enemy_to_move = has_impulse(state, army.enemy)
 
@@ -97,7 +106,7 @@ class Appraisal:
         """Return what each hex of an area does for the unit's task and for the score."""
         task = self.tasks.of(unit)
         distances, standoff = task.distances, task.standoff
-        pull = task.pull * (HOLDING if self.last_turn else 1.0)
+        pull = task.pull * (LAST_PULL if self.last_turn else 1.0)
         values = {
             hex: pull * (standoff - distances[hex]) if distances[hex] > standoff else 0.0
             for hex in hexes_of(area)
@@ -123,7 +132,7 @@ class Appraisal:
             stake = max(stake - max(others), SECOND_UNIT * stake)
         if not unit.type.assaults and not self.last_turn:
             stake *= SECOND_UNIT  # It would not hold against an assault.
-        return stake if self.last_turn or post.ends_game else HOLDING * stake
+        return stake if post.ends_game else stake * (HOLDING + (1 - HOLDING) * self.urgency)
 
     def shots_from(self, unit: Unit, area: int, now: bool, moved: bool = False) -> dict[int, float]:
         """Return the best direct fire from each hex that has any, `now` or next turn."""

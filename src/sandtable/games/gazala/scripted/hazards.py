@@ -10,11 +10,11 @@ from sandtable.games.gazala.scripted.gunnery import hexes_of
 from sandtable.games.gazala.state import Unit
 
 # How much of each shot is feared.
-REACTION: Final = 0.8
+REACTION: Final = 1.15
 FOLLOW_UP: Final = 0.6  # Only one unit reacts, but the rest may then fire on an Exposed unit.
-SHELLING: Final = 0.3  # Artillery needs an observer as well as the range.
+SHELLING: Final = 0.35  # Artillery needs an observer as well as the range.
 # The share of its worth that a unit expects to lose by marching up to ambush country.
-AMBUSHED: Final = 0.25
+AMBUSHED: Final = 0.35
 AMBUSH_RANGE: Final = 2
 
 Risks = dict[int, float]

@@ -13,7 +13,7 @@ from sandtable.games.gazala.state import State, Unit
 # A carrier is rated by the Ready units in its command, each counting 1, and by these.
 IDLE_UNIT: Final = 0.2  # It will want orders next turn.
 PER_STAND: Final = 0.15
-OBSERVING: Final = 0.5  # For each of up to two enemy hexes in sight, if there is artillery.
+OBSERVING: Final = 0.4  # For each of up to two enemy hexes in sight, if there is artillery.
 SHARED: Final = 0.4  # Two HQs on one unit cover less ground, and are lost together.
 STEADYING: Final = 0.4  # For a unit on an objective, or Pinned (11.1, 11.3).
 SETTLED: Final = 0.3  # For the present carrier.

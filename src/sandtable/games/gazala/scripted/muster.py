@@ -13,10 +13,10 @@ from sandtable.games.gazala.scripted.choice import Choice
 from sandtable.games.gazala.state import State, Unit
 
 # A unit's call on a place is its strength, changed by these.
-PER_OBJECTIVE_POINT: Final = 0.2
+PER_OBJECTIVE_POINT: Final = 0.08
 REECE: Final = 1.0  # It observes, and is always in command.
-ARTILLERY: Final = 0.4
-SAME_ARM: Final = 0.75  # For each unit of its class already on the map.
+ARTILLERY: Final = 0.6
+SAME_ARM: Final = 0.8  # For each unit of its class already on the map.
 VARIETY: Final = 0.35
 
 MINED_BOXES: Final = 0.3  # Wire stops more assaults, but can be walked round.

@@ -11,9 +11,9 @@ from sandtable.games.gazala.scripted.gunnery import hexes_of
 from sandtable.games.gazala.state import Unit
 
 DIGGING: Final = 0.03  # Of a unit's worth, and more where it has an objective to hold:
-DIGGING_ON_POST: Final = 0.1
+DIGGING_ON_POST: Final = 0.06
 RESTLESS: Final = 0.04  # The cost of any move, so that units do not shuffle for nothing.
-LIMBERING: Final = 0.15  # The further cost to a gun, which cannot fire or react for a turn.
+LIMBERING: Final = 0.1  # The further cost to a gun, which cannot fire or react for a turn.
 MARCH_SAMPLE: Final = 5  # How many hexes are weighed for each allowance, before the DR.
 
 

@@ -11,11 +11,12 @@ from sandtable.games.gazala.units import FOOT
 DENIAL: Final = 0.5  # Keeping the enemy from a point, against scoring one.
 PER_HEX: Final = 0.88  # What is left of an objective's appeal for each hex to it.
 TOO_LATE: Final = 0.2  # And if the unit cannot get there before the game ends.
-CROWDED: Final = 0.4  # And for each friend already sent, or if the enemy has to be put out:
-CONTESTED: Final = 0.75
+CROWDED: Final = 0.6  # And for each friend already sent, or if the enemy has to be put out:
+CONTESTED: Final = 0.8
 
 # Points for each hex nearer the goal.
-PULL_PER_POINT: Final = 0.07
+PULL_PER_POINT: Final = 0.03
+URGENT_PULL_PER_POINT: Final = 0.12
 SUPPORT_PULL: Final = 0.2
 HUNT_PULL: Final = 0.15
 HUNT_PULL_PER_TURN: Final = 0.05
@@ -56,10 +57,11 @@ def _way(unit: Unit, goal: int) -> list[int]:
 class Tasks:
     """Shares an army's units among the objectives, the best placed choosing first."""
 
-    def __init__(self, state: State, army: Army, ahead: bool) -> None:
+    def __init__(self, state: State, army: Army, ahead: bool, urgency: float) -> None:
         self._state = state
         self._army = army
         self._ahead = ahead
+        self._pull_per_point = PULL_PER_POINT + URGENT_PULL_PER_POINT * urgency
         self._posts = objectives.posts(army)
         self._ways = [objectives.distances(state.table, FOOT, post.hex) for post in self._posts]
         self._sent = [0] * len(self._posts)
@@ -109,7 +111,7 @@ class Tasks:
         scores = post.hex in objectives.points(army.table, army.end, unit.type.tags)
         holds = unit.type.assaults and (scores or not post.ours)
         if holds and (before < army.table.figures.stacking or post.bit & ~army.held):
-            pull = PULL_PER_POINT * stake(unit, post) * CONTESTED**before
+            pull = self._pull_per_point * stake(unit, post) * CONTESTED**before
             return Task(way, 0, max(pull, SUPPORT_PULL))
         if not self._ahead and all(each.bit & army.held for each in self._posts):
             return self._hunt(unit)  # Holding everything is not enough.
