@@ -12,10 +12,12 @@ from sandtable.games.gazala.scripted.appraisal import Appraisal
 from sandtable.games.gazala.scripted.choice import Choice
 from sandtable.games.gazala.state import AMBUSH, State, Unit
 
-PATIENCE: Final = 0.6  # What a unit gains by staying hidden, for each point of its strength.
-PATIENT_TURNS: Final = 5  # If not ahead, it has no patience left with this many turns to go.
+PATIENCE: Final = 1.6  # What a unit gains by staying hidden, for each point of its strength.
+PATIENT_TURNS: Final = 3  # If not ahead, it has no patience left with this many turns to go.
 LAST_ROOM: Final = 3  # Nor when the enemy is this near an objective, and will close it to ambush.
-TASK: Final = 0.5  # Placing takes a unit straight to its task, so the task counts for less.
+EAGERNESS: Final = 0.15  # Then a unit is of more use on the map, even under fire.
+TASK: Final = 0.7  # Placing takes a unit straight to its task, so the task counts for less.
+PLACE: Final = 0.5  # How much the hex counts beside the shot, in a reaction.
 WHIM: Final = 0.05
 
 
@@ -23,9 +25,9 @@ def patience(view: Appraisal, unit: Unit) -> float:
     """Return the value of keeping a unit in ambush for a better moment."""
     state = view.state
     if any(state.table.grid.within(p.hex, LAST_ROOM) & view.army.enemy.held for p in view.posts):
-        return 0.0
+        return -EAGERNESS
     if not view.ahead and state.table.data.turns - state.turn <= PATIENT_TURNS:
-        return 0.0
+        return -EAGERNESS
     return PATIENCE * gunnery.strength(unit.type, unit.stands) * view.time_left
 
 
@@ -34,7 +36,8 @@ def _places(view: Appraisal, unit: Unit, area: int) -> dict[int, float]:
     places, progress = view.places(unit, area), view.progress(unit, area)
     best = min(max(progress.values()), 0.0)
     return {
-        hex: value - best - TASK * min(progress[hex] - best, 0.0) for hex, value in places.items()
+        hex: value - best + (TASK - 1) * min(progress[hex] - best, 0.0)
+        for hex, value in places.items()
     }
 
 
@@ -66,7 +69,7 @@ def best_reaction(view: Appraisal, mover: Unit) -> Choice:
         waiting = patience(view, unit)
         for hex, place in _places(view, unit, areas[unit.type.slot]).items():
             shot = attacks.shot_value(state, mover, shots.direct(state, unit, hex, mover))
-            best.consider(unit.type.orders.at(AMBUSH_VERB, hex), shot + TASK * place - waiting)
+            best.consider(unit.type.orders.at(AMBUSH_VERB, hex), shot + PLACE * place - waiting)
     return best
 
 

@@ -13,8 +13,8 @@ from sandtable.games.gazala.scripted.choice import Choice
 from sandtable.games.gazala.state import State, Unit
 
 WHIM: Final = 0.03  # Points of noise, which settle the choice between like hexes.
-SPOILING: Final = 1.3  # A reaction may also stop the shot or assault that follows the move.
-OWN_ORDER: Final = 0.7  # Of the order that a reacting unit gives up, which needed a point too.
+SPOILING: Final = 1.5  # A reaction may also stop the shot or assault that follows the move.
+OWN_ORDER: Final = 0.55  # Of the order that a reacting unit gives up, which needed a point too.
 WASTED_SHOT: Final = 0.04  # Of its strength: less is not worth an AT gun's place or readiness.
 
 

@@ -19,7 +19,7 @@ FIRE_NEXT_TURN: Final = 0.45
 ASSAULTED: Final = 0.4
 PINNED: Final = 0.65
 OTHER_TARGET: Final = 0.5  # Each other unit in its sights draws some of the fire.
-CAUTION_AHEAD: Final = 1.0
+CAUTION_AHEAD: Final = 0.9
 CAUTION_AT_END: Final = 0.8  # When not ahead, caution falls to this by the last turn.
 
 # Early on the fire fight matters more than the ground. Urgency rises to 1 by the last turn.
@@ -29,7 +29,9 @@ URGENCY_OF_SCORES: Final = 0.45
 LAST_PULL: Final = 0.35  # On the last turn, getting nearer is of little use.
 NEXT_SHOT: Final = 0.5  # The share of next turn's best shot that a hex is credited with.
 HOLDING: Final = 0.1  # The share of an objective's stake that is won by being there early.
-SECOND_UNIT: Final = 0.15
+ONE_SIDED: Final = 0.3  # The same where one side attacks and the other defends,
+LAST_DITCH: Final = 0.6  # and for a defender if its loss would end the game.
+SECOND_UNIT: Final = 0.12
 IN_THE_WAY: Final = 1.0  # Filling an objective hex with units that cannot score there.
 STACKED: Final = 0.06  # A stack blocks the way, and one assault routs both units.
 
@@ -68,6 +70,7 @@ class Appraisal:
         self.tasks = tasks.Tasks(state, army, self.ahead, self.urgency)
         self.foes = [Foe(unit, worth(state, unit, True)) for unit in army.enemy.on_map]
         self.enemy_to_move = has_impulse(state, army.enemy)
+        self.to_move_again = has_impulse(state, army)
 
     def worth(self, unit: Unit) -> float:
         return worth(self.state, unit, False)
@@ -132,7 +135,10 @@ class Appraisal:
             stake = max(stake - max(others), SECOND_UNIT * stake)
         if not unit.type.assaults and not self.last_turn:
             stake *= SECOND_UNIT  # It would not hold against an assault.
-        return stake if post.ends_game else stake * (HOLDING + (1 - HOLDING) * self.urgency)
+        early = ONE_SIDED if post.defended or post.attacked else HOLDING
+        if post.ends_game:
+            early = LAST_DITCH if post.defended else 1.0
+        return stake * (early + (1 - early) * self.urgency)
 
     def shots_from(self, unit: Unit, area: int, now: bool, moved: bool = False) -> dict[int, float]:
         """Return the best direct fire from each hex that has any, `now` or next turn."""

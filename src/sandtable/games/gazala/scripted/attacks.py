@@ -15,8 +15,8 @@ LAST_WOUNDS: Final = 0.3  # On the last turn little but a kill is of use.
 SPOTTING: Final = 0.06  # Of a concealed unit's worth.
 PROBING: Final = 0.1  # Closing a hex to ambush, divided by its distance.
 ROUTED: Final = 0.15  # Of the worth of a unit that is Pinned by an assault.
-BLOODIED: Final = 1.0  # Of its own losses in an assault.
-EVICTION: Final = 0.35  # Of what the enemy scores in a hex, until the last turn.
+BLOODIED: Final = 0.85  # Of its own losses in an assault.
+EVICTION: Final = 0.4  # Of what the enemy scores in a hex, until the last turn.
 
 
 def shot_value(state: State, target: Unit, shot: shots.Shot) -> float:

@@ -196,6 +196,15 @@ def _fire(
 
 
 @lru_cache(8192)
+def point_blank(firer: Profile, target: Profile) -> float:
+    """Return the harm of ready fire at a target that has come up from the front."""
+    grid = firer.table.grid
+    north, south = 0, grid.columns
+    start, end = (north, south) if firer.north else (south, north)
+    return _try_shot(firer, start, target, end, 0)
+
+
+@lru_cache(8192)
 def overrun(attacker: Profile, defender: Profile) -> float:
     """Return by how much a defender in the open would have the worse of an assault, if at all."""
     table = attacker.table

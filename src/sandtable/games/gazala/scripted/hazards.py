@@ -14,8 +14,9 @@ REACTION: Final = 1.15
 FOLLOW_UP: Final = 0.6  # Only one unit reacts, but the rest may then fire on an Exposed unit.
 SHELLING: Final = 0.35  # Artillery needs an observer as well as the range.
 # The share of its worth that a unit expects to lose by marching up to ambush country.
-AMBUSHED: Final = 0.35
+AMBUSHED: Final = 0.25
 AMBUSH_RANGE: Final = 2
+DASH: Final = 0.6  # An attacker takes more chances than would pay, rather than hang back.
 
 Risks = dict[int, float]
 
@@ -23,6 +24,8 @@ Risks = dict[int, float]
 def risks(view: Appraisal, unit: Unit, area: int, exposed: bool) -> Risks:
     """Return the cost in points of moving into each hex of an area that has one."""
     state, fear = view.state, view.fear(unit)
+    if any(post.attacked for post in view.posts):
+        fear *= DASH
     found = _reactions(view, unit, area, exposed, fear)
     if exposed and view.enemy_to_move:
         _add_shelling(view, unit, area, fear, found)

@@ -25,8 +25,9 @@ def next_order(state: State, random: Random) -> Action:
         cost = orders.cost(unit, in_command)
         if unit.ready and cost <= state.points and orders.obeys(unit, hq):
             plan = plans.best_order(view, unit)
-            if plan.value > WORTH_AN_ORDER:
-                best.consider(plan.action, plan.value / cost * (1 + WHIM * random.random()))
+            gain = plan.value - plans.overwatch(view, unit)
+            if gain > WORTH_AN_ORDER:
+                best.consider(plan.action, gain / cost * (1 + WHIM * random.random()))
     if army.in_ambush and hq != command.FOO:
         plan = ambushes.best_placement(view, random)
         best.consider(plan.action, plan.value)

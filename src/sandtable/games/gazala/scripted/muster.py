@@ -19,7 +19,7 @@ ARTILLERY: Final = 0.6
 SAME_ARM: Final = 0.8  # For each unit of its class already on the map.
 VARIETY: Final = 0.35
 
-MINED_BOXES: Final = 0.3  # Wire stops more assaults, but can be walked round.
+MINED_BOXES: Final = 0.5  # Wire stops more assaults, but can be walked round.
 FLANK_SAVING: Final = 4  # The hexes that a flank must save, to pay for its harder DR.
 
 # Points for a hex at deployment.

@@ -36,6 +36,8 @@ class Post:
         self.ours = ours
         self.theirs = theirs
         self.ends_game = ends_game
+        self.defended = theirs > ours  # The enemy has more to gain, so he is the one to attack.
+        self.attacked = ours > theirs
 
 
 def _best_points(table: Table, end: End, force: Force) -> dict[int, int]:

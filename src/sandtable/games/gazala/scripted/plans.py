@@ -4,7 +4,7 @@ from typing import Final
 
 from sandtable.games.gazala import assault, fire, march, movement, orders, reece
 from sandtable.games.gazala.notation import ADVANCE, PASS
-from sandtable.games.gazala.scripted import attacks, hazards
+from sandtable.games.gazala.scripted import attacks, gunnery, hazards
 from sandtable.games.gazala.scripted.appraisal import Appraisal
 from sandtable.games.gazala.scripted.choice import Choice
 from sandtable.games.gazala.scripted.gunnery import hexes_of
@@ -14,6 +14,8 @@ DIGGING: Final = 0.03  # Of a unit's worth, and more where it has an objective t
 DIGGING_ON_POST: Final = 0.06
 RESTLESS: Final = 0.04  # The cost of any move, so that units do not shuffle for nothing.
 LIMBERING: Final = 0.1  # The further cost to a gun, which cannot fire or react for a turn.
+OVERWATCH: Final = 0.3  # Of a point-blank shot, or if there is no later impulse to fall back on:
+LAST_OVERWATCH: Final = 0.25
 MARCH_SAMPLE: Final = 5  # How many hexes are weighed for each allowance, before the DR.
 
 
@@ -27,11 +29,28 @@ def best_order(view: Appraisal, unit: Unit) -> Choice:
     best = attacks.best_shot(state, unit, actions)
     if kind.indirect_range and best.action is PASS:
         best = attacks.best_smoke(view, unit)
-    if orders.can_dig_in(state, unit) and not view.last_turn:
+    if orders.can_dig_in(state, unit) and not view.last_turn and _has_arrived(view, unit):
         best.consider(kind.orders.dig, _digging(view, unit))
     if not unit.garrison:
         _consider_moves(view, unit, best)
     return best
+
+
+def overwatch(view: Appraisal, unit: Unit) -> float:
+    """Return the value of staying Ready, to fire point-blank at an enemy about to assault."""
+    best = 0.0
+    if view.enemy_to_move and not unit.moved and unit.type.range:
+        for foe in view.foes:
+            if foe.unit.ready and foe.charges & unit.bit:
+                best = max(
+                    best, foe.worth * gunnery.point_blank(gunnery.profile(unit), foe.profile)
+                )
+    return best * (OVERWATCH if view.to_move_again else LAST_OVERWATCH)
+
+
+def _has_arrived(view: Appraisal, unit: Unit) -> bool:
+    task = view.tasks.of(unit)
+    return task.distances[unit.hex] <= task.standoff + 1
 
 
 def _digging(view: Appraisal, unit: Unit) -> float:

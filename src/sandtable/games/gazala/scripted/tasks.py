@@ -17,7 +17,9 @@ CONTESTED: Final = 0.8
 # Points for each hex nearer the goal.
 PULL_PER_POINT: Final = 0.03
 URGENT_PULL_PER_POINT: Final = 0.12
+ATTACKING: Final = 1.8  # Times as much for the side that the table expects to attack.
 SUPPORT_PULL: Final = 0.2
+GUARD_PULL: Final = 0.35  # A defender stays near enough to counter-attack.
 HUNT_PULL: Final = 0.15
 HUNT_PULL_PER_TURN: Final = 0.05
 HOLDING_PULL: Final = 0.05
@@ -108,14 +110,16 @@ class Tasks:
             before = self._sent[index]
         post, army = self._posts[index], self._army
         way = _way(unit, post.hex)
+        least = GUARD_PULL if post.defended else SUPPORT_PULL
         scores = post.hex in objectives.points(army.table, army.end, unit.type.tags)
         holds = unit.type.assaults and (scores or not post.ours)
         if holds and (before < army.table.figures.stacking or post.bit & ~army.held):
             pull = self._pull_per_point * stake(unit, post) * CONTESTED**before
-            return Task(way, 0, max(pull, SUPPORT_PULL))
+            pull *= ATTACKING if post.attacked else 1.0
+            return Task(way, 0, max(pull, least))
         if not self._ahead and all(each.bit & army.held for each in self._posts):
             return self._hunt(unit)  # Holding everything is not enough.
-        return Task(way, _standoff(unit), SUPPORT_PULL)
+        return Task(way, _standoff(unit), least)
 
     def _hunt(self, unit: Unit) -> Task:
         state, enemy = self._state, self._army.enemy
