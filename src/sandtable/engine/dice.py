@@ -62,15 +62,18 @@ class Dice:
         return face
 
 
-def seeded(seed: Any) -> Dice:
-    """Return the stream of a whole-number seed, or an unguessable one for None."""
+def seeded(seed: Any, purpose: bytes = b"game") -> Dice:
+    """Return the stream of a whole-number seed, or an unguessable one for None.
+
+    One seed gives unrelated streams for different purposes.
+    """
     if seed is None:
         return Dice(secrets.token_bytes(SECRET_BYTES))
     try:
         name = b"%x" % operator.index(seed)
     except TypeError:
         raise OptionError(f"A seed is a whole number, not {quoted(seed)}.") from None
-    return Dice(blake2b(name, digest_size=SECRET_BYTES, person=b"seed").digest())
+    return Dice(blake2b(name, digest_size=SECRET_BYTES, person=purpose).digest())
 
 
 def typed_faces(faces: Any, largest: int) -> tuple[int, ...]:

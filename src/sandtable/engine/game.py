@@ -126,7 +126,7 @@ class Game:
         if seed is None:
             dice, since = self.position.dice.copy(), self._dice_since
         else:
-            dice = seeded(seed)
+            dice = seeded(seed, b"clone")
             dice.trail = self.position.dice.trail.copy()
             since = len(self._unseen) + (len(self._history.steps) if self._history else 1)
         twin = Game(self.scenario, self._options, self.position.copy(dice), self._history, since)

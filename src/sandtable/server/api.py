@@ -33,8 +33,7 @@ Index = Annotated[int | None, Query(ge=0, lt=2**31)]
 
 class Choices(Model):
     scenario: Text
-    options: GameId = Annotated[str, Field(pattern=f"^{GAME_ID.pattern}$")]
-GivenOptions = Field(default_factory=dict)
+    options: GivenOptions = Field(default_factory=dict)
 
 
 class NewGame(Choices):

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
 from sandtable.bots import remote
@@ -12,25 +13,29 @@ MOST_WORKERS = 4
 
 
 class Computer:
+    """The last worker used is the next one asked, so one game starts only one process."""
+
     def __init__(self) -> None:
-        self._workers = min(os.cpu_count() or 1, MOST_WORKERS)
-        self._pool = pool(self._workers)
-        # The first game would otherwise wait for a process to start.
-        self._warm = self._pool.submit(remote.warm_up)
+        self._workers = [pool(1) for _ in range(min(os.cpu_count() or 1, MOST_WORKERS))]
+        self._idle: asyncio.LifoQueue[int] = asyncio.LifoQueue()
+        for index in range(len(self._workers)):
+            self._idle.put_nowait(index)
+        self._workers[-1].submit(remote.warm_up)
 
     async def choose(self, player: str, game: Game) -> str:
-        executor = self._pool
+        index = await self._idle.get()
         try:
-            # While the first worker is busy starting, a second job would start another.
-            await asyncio.shield(asyncio.wrap_future(self._warm))
-            return await asyncio.wrap_future(
-                executor.submit(remote.answer, player, remote.question(game))
-            )
+            return await _ask(self._workers[index], player, game)
         except BrokenProcessPool:
-            if executor is self._pool:
-                self._pool = pool(self._workers)
-                self._warm = self._pool.submit(remote.warm_up)
-            raise
+            self._workers[index] = pool(1)
+            return await _ask(self._workers[index], player, game)
+        finally:
+            self._idle.put_nowait(index)
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        for worker in self._workers:
+            worker.shutdown(cancel_futures=True)
+
+
+async def _ask(worker: ProcessPoolExecutor, player: str, game: Game) -> str:
+    return await asyncio.wrap_future(worker.submit(remote.answer, player, remote.question(game)))

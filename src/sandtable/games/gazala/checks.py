@@ -64,7 +64,8 @@ def _force_faults(data: TableData) -> Iterator[str]:
             cause = unknown("equipment", item.attached_as, data.equipment)
             yield f"equipment.{key}.attached_as: {cause}"
     for index, group in enumerate(data.groups):
-        yield from (f"groups[{index}]{fault}" for fault in _group_faults(data, group))
+        for fault in _group_faults(data, group):
+            yield f"groups[{index}]{fault}"
 
 
 def _group_faults(data: TableData, group: Group) -> Iterator[str]:

@@ -14,6 +14,7 @@ NO_INDIRECT_FIRE: Final = "no indirect fire"
 NOT_READY_FIRE: Final = "not ready fire"
 TOO_NEAR: Final = "too near"
 TOO_FAR: Final = "too far"
+BEYOND_BARRAGE: Final = "beyond barrage"
 OUT_OF_SIGHT: Final = "out of sight"
 UNOBSERVED: Final = "unobserved"
 CONCEALED: Final = "concealed"
@@ -29,9 +30,10 @@ def direct_bar(state: State, firer: Unit, hex: int, target: Unit) -> str:
         return OUT_OF_SIGHT
     if distance > state.table.figures.spotting_range and sight.is_concealed(state, target):
         return CONCEALED
-    if not shots.direct_power(firer, hex, target, distance).shares:
-        return HARMLESS
-    return ""
+    if shots.direct_power(firer, hex, target, distance).shares:
+        return ""
+    in_range = firepower.direct(firer.type, firer.stands, distance, True, firepower.SOFT).shares
+    return HARMLESS if in_range else TOO_FAR
 
 
 def indirect_bar(state: State, firer: Unit, target: Unit) -> str:
@@ -46,7 +48,7 @@ def indirect_bar(state: State, firer: Unit, target: Unit) -> str:
         return TOO_NEAR
     shares = firepower.indirect(firer.type, firer.stands, distance, target.type.armoured).shares
     if not shares:
-        return TOO_FAR
+        return BEYOND_BARRAGE
     battery = (target.type.gun or target.type.kind == MTR) and sight.is_spotted(state, target)
     if battery and all("CB" in share.gun.traits for share in shares):
         return ""

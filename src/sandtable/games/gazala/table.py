@@ -62,7 +62,7 @@ class Table:
 
     def choose(self, chooser: Chooser) -> list[Force]:
         """Ask for every option of a game (14.1)."""
-        norths = [("rule", "By rule 14.2"), (AXIS, "Axis"), (ALLIES, "Allies")]
+        norths = [("rule", "As the rules decide"), (AXIS, "Axis"), (ALLIES, "Allies")]
         chooser.pick("north", "Who is North", norths, drawn=False)
         detaching = [(NO, "Only where the list allows"), (YES, "Any group may")]
         detach_any = chooser.pick("detach_any", "Detach support weapons", detaching, drawn=False)

@@ -43,7 +43,10 @@ class Draft:
 
     @property
     def title(self) -> str:
-        return f"{self.label} {self.ordinal}" if self.ordinal else self.label
+        if not self.ordinal:
+            return self.label
+        # "Pz III 2" would read as another mark of tank.
+        return f"{self.label} {'' if self.stands[0].item.kind == COY else '#'}{self.ordinal}"
 
     @property
     def name(self) -> str:

@@ -34,7 +34,7 @@ def _losses(attack: Volley, target: Unit) -> Json:
     odds = volley.odds(attack)
     labels = ["No loss", *[report.stands(target.type, n) for n in range(1, attack.stands + 1)]]
     if attack.stands > 1:
-        labels[-1] = f"All {attack.stands}"
+        labels[-1] = "Both" if attack.stands == 2 else f"All {attack.stands}"
     outcomes = [outcome(label, chance) for label, chance in zip(labels, odds, strict=True)]
     least = report.stands(target.type, 1).replace("1", "one")
     card: Json = {

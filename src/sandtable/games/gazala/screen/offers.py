@@ -180,7 +180,7 @@ def _journey(state: State, unit: Unit, route: tuple[int, ...]) -> Json:
     shown: Json = {"path": [state.table.grid.names[hex] for hex in path]}
     risks = []
     if any((path[n], path[n + 1]) in state.wire for n in range(len(route))):
-        risks.append(f"Must cut wire: {_passing(morale.dr_number(unit.type.drv))}")
+        risks.append(f"Must cut wire on the way: {_passing(morale.dr_number(unit.type.drv))}")
     suspect = obstacles.suspect_area(state, unit)
     if unknown := len([hex for hex in route if suspect >> hex & 1]):
         clear = (1 - at_least(state.table.figures.mines_found)) ** unknown

@@ -8,10 +8,11 @@ from typing import Final
 from sandtable.engine.errors import IllegalAction, quoted, unknown
 from sandtable.engine.hexes import OFF_MAP
 from sandtable.engine.sides import NAMES
-from sandtable.games.gazala import command, fire, march, movement, notation, orders, stages
+from sandtable.games.gazala import ambush, command, fire, march, movement, notation, orders, stages
 from sandtable.games.gazala.screen import prompts
 from sandtable.games.gazala.state import (
     AMBUSH,
+    CAPTURED,
     DESTROYED,
     RELIEVED,
     RESERVE,
@@ -29,6 +30,7 @@ SHOT_BARS: Final = {
     fire.NOT_READY_FIRE: ("{firer} has just arrived, so it cannot fire indirectly.", "8.9"),
     fire.TOO_NEAR: ("{target} is too near for indirect fire.", "8.9"),
     fire.TOO_FAR: ("{target} is out of range, at {distance} hexes.", "8.2"),
+    fire.BEYOND_BARRAGE: ("{target} is out of range, at {distance} hexes.", "8.9"),
     fire.OUT_OF_SIGHT: ("{target} is out of sight, behind a ridge, an oasis or smoke.", "6.1"),
     fire.UNOBSERVED: ("No observer can see {target}.", "8.9"),
     fire.CONCEALED: ("{target} is concealed. Get closer, or reveal it with Reece.", "6.2"),
@@ -44,8 +46,6 @@ ABSENT: Final = {
 # What a hex must be, for the verbs that do not move a unit across the map.
 HEX_BARS: Final = {
     notation.DEPLOY: ("is not a free place for it to deploy", "14.3"),
-    notation.ENTER: ("is not a hex where it may enter", "14.4"),
-    notation.AMBUSH: ("is not eligible: see its row, its room and how near the enemy is", "7.2"),
     notation.RETREAT: ("is not a hex that it can retreat to", "10.5"),
     notation.SMOKE: ("must be in indirect range, seen by an observer and free of smoke", "15.2"),
     notation.REVEAL: ("has nothing in reach that a reveal could show", "V6"),
@@ -84,6 +84,8 @@ def _named(army: Army, name: str) -> Unit | None:
 def _order_bar(state: State, name: str, verb: str, rest: list[str]) -> Bar | None:
     army = state.army
     if verb == notation.JOIN:
+        if state.stage == stages.IMPULSE and army.hqs[command.rank(state)] == CAPTURED:
+            return "This HQ was captured, so it stays off the map.", "12.2"
         reach = state.table.figures.transfer_range
         reason = f"An HQ transfers only as its impulse begins, to a unit within {reach} hexes."
         return (reason, "2.3") if state.stage == stages.IMPULSE else None
@@ -101,7 +103,10 @@ def _order_bar(state: State, name: str, verb: str, rest: list[str]) -> Bar | Non
     shooting = state.stage in (stages.SHOOT, stages.SPRING) and verb == notation.FIRE
     if verb == notation.TO and state.stage == stages.IMPULSE and unit.bit:
         points = march.full_allowance(unit.type)
-        return f"A March begins with its DR, and gives {unit.type.title} {points} points at best.", "3.3"
+        return (
+            f"A March begins with its DR, and gives {unit.type.title} {points} points at best.",
+            "3.3",
+        )
     if not (offered or ordering or shooting):
         return None
     if ordering and (barred := _verb_bar(state, unit, verb)):
@@ -110,7 +115,7 @@ def _order_bar(state: State, name: str, verb: str, rest: list[str]) -> Bar | Non
         return None
     if verb in notation.TARGET_VERBS:
         return _target_bar(state, unit, verb, rest[0])
-    return _hex_bar(state, unit, verb, rest[0])
+    return _hex_bar(state, unit, verb, rest[0], rest[-1])
 
 
 def unit_bar(state: State, unit: Unit) -> Bar | None:
@@ -196,16 +201,14 @@ def any_shot_bar(state: State, unit: Unit, target: Unit) -> Bar | None:
     return direct if too_near and unit.type.range else _shot_bar(state, unit, target, True)
 
 
-def _hex_bar(state: State, unit: Unit, verb: str, name: str) -> Bar:
+def _hex_bar(state: State, unit: Unit, verb: str, name: str, start: str) -> Bar:
     grid, army = state.table.grid, unit.army
     hex = grid.find(name)
     if hex == OFF_MAP:
         return f"{quoted(name)} is not a hex. The map runs from A1 to {grid.names[-1]}.", "1.1"
     name, bit = grid.names[hex], 1 << hex
     if verb == notation.ASSAULT:
-        if not bit & army.enemy.held:
-            return f"{name} holds no enemy.", "3.4"
-        return f"{name} must be assaulted from an adjacent hex within an Advance.", "10.1"
+        return _assault_bar(state, unit, hex, grid.find(start))
     if verb not in (notation.SMOKE, notation.REVEAL):
         if bit & army.enemy.held:
             return f"{name} holds an enemy unit.", "4.1"
@@ -213,9 +216,43 @@ def _hex_bar(state: State, unit: Unit, verb: str, name: str) -> Bar:
             return f"{unit.type.title} is already in {name}.", "4.1"
         if bit & army.full & ~movement.relief_area(state, unit):
             return f"{name} already holds {state.table.figures.stacking} units.", "1.7"
+    if verb == notation.AMBUSH:
+        return _ambush_bar(state, unit, hex)
+    if verb == notation.ENTER:
+        if state.stage != stages.ENTER_BASELINE and army.end.plan.arrivals.flanks:
+            return f"{name} is not an edge hex open to it, away from the enemy.", "14.5"
+        return f"{name} is not on its baseline.", "14.4"
     if verb in HEX_BARS:
         return f"{unit.type.title}: {name} {HEX_BARS[verb][0]}.", HEX_BARS[verb][1]
     return _reach_bar(state, unit, hex, verb == notation.TO)
+
+
+def _assault_bar(state: State, unit: Unit, hex: int, start: int) -> Bar:
+    grid = state.table.grid
+    name = grid.names[hex]
+    if not unit.army.enemy.held >> hex & 1:
+        return f"{name} holds no enemy.", "3.4"
+    adjacent = start != OFF_MAP and grid.distance(start, hex) == 1
+    if adjacent and not movement.can_cross(state, unit, start, hex):
+        return f"The ridge edge before {name} can be crossed only on foot.", "SR8"
+    return f"{name} must be assaulted from an adjacent hex within an Advance.", "10.1"
+
+
+def _ambush_bar(state: State, unit: Unit, hex: int) -> Bar:
+    army, names = unit.army, state.table.grid.names
+    if state.stage == stages.REVEALED:
+        return f"Only the revealed hex, {names[state.aim]}, can be taken now.", "V6"
+    if ambush.eligible_area(state, army) >> hex & 1:
+        return f"To react from {names[hex]}, it must be able to fire at the moving unit.", "7.3"
+    if not army.end.ambush_rows >> hex & 1:
+        cause = "it is too far forward"
+    elif army.barred >> hex & 1:
+        cause = "a reveal has barred it"
+    elif army.enemy.entered >> hex & 1:
+        cause = "an enemy unit has been through it"
+    else:
+        cause = "an enemy unit is too near"
+    return f"{names[hex]} is not eligible for ambush: {cause}.", "7.2"
 
 
 def _reach_bar(state: State, unit: Unit, hex: int, marching: bool) -> Bar:

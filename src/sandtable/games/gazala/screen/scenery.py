@@ -95,28 +95,23 @@ def force(force: Force) -> Json:
     }
 
 
-def span(values: list[float]) -> str:
+def span(values: list[int]) -> str:
     """Return "5" or "5–7"."""
     if not values:
         return "–"
     low, high = min(values), max(values)
-    return f"{low:g}" if low == high else f"{low:g}–{high:g}"
+    return str(low) if low == high else f"{low}–{high}"
 
 
-def _card(unit: UnitType) -> Json:
-    first = unit.stands[0]
-    guns = [gun for stand in unit.stands for gun in stand.guns]
-    names = [stand.item.name for stand in unit.stands if stand.attached or not unit.coy]
-    makeup = listing(names)
-    if unit.coy:
-        makeup = COYS[unit.transport] + (f" with {makeup}" if names else "")
-    firepower = sum(
-        stand.guns[0].firepower + unit.figures.second_gun * len(stand.guns[1:])
-        for stand in unit.stands
-    )
+def _figures(unit: UnitType, count: int) -> list[Json]:
+    """Return the figures of a unit that has this many stands left."""
+    stands = unit.stands[:count]
+    guns = [gun for stand in stands for gun in stand.guns]
+    second_guns = len(guns) - len(stands)
+    firepower = sum([s.guns[0].firepower for s in stands]) + unit.figures.second_gun * second_guns
     ranges = [span([gun.range for gun in guns])] if unit.range else []
     ranges += [f"{unit.indirect_range} ind."] if unit.indirect_range else []
-    armour = f"{span([s.front for s in unit.stands])} / {span([s.side for s in unit.stands])}"
+    armour = f"{span([s.front for s in stands])} / {span([s.side for s in stands])}"
     figures = {
         "Armour": armour if unit.armoured else "Soft",
         "Firepower": f"{firepower:g}",
@@ -124,6 +119,15 @@ def _card(unit: UnitType) -> Json:
         "Range": " / ".join(ranges),
         "Move": f"{unit.allowance} / {march.full_allowance(unit)}",
     }
+    return [{"label": label, "value": value} for label, value in figures.items()]
+
+
+def _card(unit: UnitType) -> Json:
+    first = unit.stands[0]
+    names = [stand.item.name for stand in unit.stands if stand.attached or not unit.coy]
+    makeup = listing(names)
+    if unit.coy:
+        makeup = COYS[unit.transport] + (f" with {makeup}" if names else "")
     return {
         "id": unit.id,
         "name": unit.name,
@@ -136,7 +140,7 @@ def _card(unit: UnitType) -> Json:
         "quality": unit.quality.title(),
         "reece": unit.reece,
         "wrecks": unit.vehicle,
-        "figures": [{"label": label, "value": value} for label, value in figures.items()],
+        "figures": [_figures(unit, count + 1) for count in range(len(unit.stands))],
         "traits": [
             {"name": TRAITS[key][0], "text": TRAITS[key][1], "rule": TRAITS[key][2]}
             for key in _traits(unit)

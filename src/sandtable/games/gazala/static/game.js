@@ -31,12 +31,13 @@ export const PLACES = {
   relieved: { name: "Relieved", tray: false },
 };
 
-/** An objective sits in the middle of its hex, and steps aside for a counter.
+/** An objective sits in the middle of its hex, and steps aside for a counter or for terrain.
  * @param {HexMap} map @param {Set<string>} occupied */
 export function drawObjectives(map, occupied) {
   return Object.entries(map.objectives).map(([hex, points]) => {
     const [x, y] = centre(hex);
-    const transform = occupied.has(hex) ? `translate(${x - 24} ${y + 22}) scale(0.62)` : `translate(${x} ${y})`;
+    const aside = occupied.has(hex) || hex in map.terrain;
+    const transform = aside ? `translate(${x - 25} ${y + 22}) scale(0.7)` : `translate(${x} ${y})`;
     return svg("g", { class: "objective", transform }, symbol("marker-objective", 0, 0, 32), svg("text", { y: 5 }, points));
   });
 }
@@ -51,7 +52,8 @@ export function drawMarkers(board, map) {
     ...board.mined.map((hex) => symbol("marker-mines", ...centre(hex), 26)),
     ...board.barred.map((hex) => symbol("icon-close", ...centre(hex), 28, 28, { class: "barred" })),
     svg("path", { class: "smoke", d: areaOf(board.smoke) }),
-    ...board.smoke.map((hex) => symbol("marker-dust", ...centre(hex), 60)),
+    // The puffs reach past a counter, so that dust still shows in an occupied hex.
+    ...board.smoke.map(centre).flatMap(([x, y]) => [symbol("marker-dust", x - 12, y + 17, 44), symbol("marker-dust", x + 7, y - 13, 58)]),
     ...board.wire.map(([hex, side]) => {
       const [[x1, y1], [x2, y2]] = edge(hex, side);
       const transform = `translate(${(x1 + x2) / 2} ${(y1 + y2) / 2}) rotate(${(Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI})`;

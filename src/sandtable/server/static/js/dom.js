@@ -57,6 +57,22 @@ export function show(element, ...children) {
 }
 
 /**
+ * Like `show`, but keep each node that is already as it should be, which spares the browser
+ * from styling and painting it again. A kept node keeps its old listeners.
+ * @param {Element} element
+ * @param {(Child | Child[])[]} children
+ */
+export function renew(element, ...children) {
+  const wanted = nodes(children).map((child) => (child instanceof Node ? child : new Text(child)));
+  const present = [...element.childNodes];
+  wanted.forEach((node, index) => {
+    if (!present[index]) element.append(node);
+    else if (!present[index].isEqualNode(node)) present[index].replaceWith(node);
+  });
+  for (const extra of present.slice(wanted.length)) extra.remove();
+}
+
+/**
  * A symbol of the page's sheet, centred on a point.
  * @param {string} name
  * @param {number} x

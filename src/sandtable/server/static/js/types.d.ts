@@ -117,7 +117,8 @@ export interface Card {
   quality: string;
   reece: boolean;
   wrecks: boolean;
-  figures: { label: string; value: string }[];
+  /** Its figures with one stand left, with two, and so on. */
+  figures: { label: string; value: string }[][];
   traits: (Cited & { name: string })[];
 }
 

@@ -9,7 +9,7 @@ const FINGER_SCALE = 0.72; // Makes a hex 46 pixels wide.
 export class Camera {
   /** @type {Map<number, Point>} */
   #pointers = new Map();
-  /** @type {{at: Point, target: Element} | null} */
+  /** @type {Point | null} Where a press began, until it turns into a drag. */
   #press = null;
   #fitted = true;
   /** @type {Point} */
@@ -18,14 +18,15 @@ export class Camera {
 
   /** Called after the view has changed. */
   onMove = () => {};
-  /** @type {(at: Point, target: Element, touch: boolean) => void} */
+  /** @type {(at: Point, touch: boolean) => void} */
   onTap = () => {};
-  /** @type {(at: Point | null, target: Element) => void} */
+  /** @type {(at: Point | null) => void} */
   onHover = () => {};
 
-  /** @param {SVGSVGElement} element @param {Bounds} bounds */
-  constructor(element, bounds) {
+  /** @param {SVGSVGElement} element @param {SVGSVGElement} backdrop It moves with the element. @param {Bounds} bounds */
+  constructor(element, backdrop, bounds) {
     this.element = element;
+    this.backdrop = backdrop;
     this.bounds = bounds;
     this.#centre = [bounds.x + bounds.width / 2, bounds.y + bounds.height / 2];
     this.fit();
@@ -35,7 +36,7 @@ export class Camera {
     element.addEventListener("pointermove", (event) => this.#move(event));
     element.addEventListener("pointerup", (event) => this.#up(event));
     element.addEventListener("pointercancel", (event) => this.#up(event));
-    element.addEventListener("pointerleave", () => this.onHover(null, element));
+    element.addEventListener("pointerleave", () => this.onHover(null));
     element.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
 
@@ -102,7 +103,9 @@ export class Camera {
       this.#centre[axis] = Math.max(middle - slack, Math.min(this.#centre[axis], middle + slack));
     });
     const corner = this.#centre.map((middle, axis) => middle - spans[axis] / 2);
-    this.element.setAttribute("viewBox", [...corner, ...spans].join(" "));
+    const viewBox = [...corner, ...spans].join(" ");
+    if (viewBox === this.element.getAttribute("viewBox")) return;
+    for (const sheet of [this.element, this.backdrop]) sheet.setAttribute("viewBox", viewBox);
     this.onMove();
   }
 
@@ -112,7 +115,7 @@ export class Camera {
     /** @type {Point} */
     const at = [event.clientX, event.clientY];
     this.#pointers.set(event.pointerId, at);
-    this.#press = this.#pointers.size === 1 ? { at, target: /** @type {Element} */ (event.target) } : null;
+    this.#press = this.#pointers.size === 1 ? at : null;
   }
 
   /** @param {PointerEvent} event */
@@ -122,10 +125,10 @@ export class Camera {
     const last = this.#pointers.get(event.pointerId);
     if (!last || !event.buttons) {
       this.#pointers.delete(event.pointerId);
-      if (event.pointerType === "mouse") this.onHover(this.#toMap(at), /** @type {Element} */ (event.target));
+      if (event.pointerType === "mouse") this.onHover(this.#toMap(at));
       return;
     }
-    if (this.#press && distance(this.#press.at, at) < DRAG_FROM * (event.pointerType === "mouse" ? 1 : 2)) return;
+    if (this.#press && distance(this.#press, at) < DRAG_FROM * (event.pointerType === "mouse" ? 1 : 2)) return;
     this.#press = null;
     this.element.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, at);
@@ -143,7 +146,7 @@ export class Camera {
     const press = this.#press;
     this.#press = null;
     if (this.#pointers.delete(event.pointerId) && press && event.type === "pointerup") {
-      this.onTap(this.#toMap(press.at), press.target, event.pointerType !== "mouse");
+      this.onTap(this.#toMap(press), event.pointerType !== "mouse");
     }
   }
 

@@ -42,5 +42,5 @@ export function towards(from, to, length) {
 
 /** @param {{at: Point, scale: number}} counter */
 export function brackets({ at, scale }) {
-  return symbol("marker-target", ...at, 68 * scale);
+  return symbol("marker-target", ...at, 62 * scale);
 }

@@ -1,12 +1,13 @@
 /** The map with its markers and counters. */
 
-import { show, svg, symbol } from "../dom.js";
-import { Camera } from "./camera.js";
+import { renew, show, svg, symbol } from "../dom.js";
+import { Camera, distance } from "./camera.js";
 import { drawCounter } from "./counter.js";
 import { centre } from "./hexes.js";
 
 /** @import { Board, Card, GameModule, Point, Scenery } from "../types" */
 
+const HALF = 24; // Of a counter.
 const STACKED_SCALE = 0.74;
 const STACKED_SPREAD = 21;
 
@@ -15,7 +16,7 @@ export class Table {
   #counters = new Map();
   #markers = svg("g", { class: "markers" });
   #pieces = svg("g");
-  /** Under the grid, under the counters, and over them. */
+  /** Under the markers, under the counters, and over them. */
   wash = svg("g", { class: "marks" });
   low = svg("g", { class: "marks" });
   high = svg("g", { class: "marks" });
@@ -30,8 +31,11 @@ export class Table {
     this.cards = Object.fromEntries(Object.values(scenery.forces).flatMap((force) => force.units.map((card) => [card.id, card])));
     const { under, over, bounds } = game.drawTerrain(scenery.map);
     this.objectives = svg("g", { class: "marks" });
-    show(element, under, this.wash, over, this.#markers, this.trails, this.low, this.#pieces, this.objectives, this.high, this.effects);
-    this.camera = new Camera(element, bounds);
+    // The terrain is slow to paint, so it lies on a sheet of its own that counters never dirty.
+    const terrain = svg("svg", { class: "terrain", "aria-hidden": "true" }, under, over);
+    element.before(terrain);
+    show(element, this.wash, this.#markers, this.trails, this.low, this.#pieces, this.objectives, this.high, this.effects);
+    this.camera = new Camera(element, terrain, bounds);
   }
 
   /** @param {Board} board */
@@ -39,12 +43,11 @@ export class Table {
     const pieces = Object.entries(board.pieces);
     const onMap = pieces.filter(([, piece]) => piece.place === "map");
     const wrecks = pieces.filter(([id, piece]) => piece.place === "destroyed" && this.cards[id].wrecks);
-    show(
-      this.#markers,
-      wrecks.map(([, piece]) => symbol("marker-wreck", ...centre(piece.hex ?? ""), 26, 26, { opacity: 0.7 })),
-      this.game.drawMarkers(board, this.scenery.map),
-    );
-    show(this.objectives, this.game.drawObjectives(this.scenery.map, new Set(onMap.map(([, piece]) => piece.hex ?? ""))));
+    renew(this.#markers, [
+      ...wrecks.map(([, piece]) => symbol("marker-wreck", ...centre(piece.hex ?? ""), 26, 26, { opacity: 0.7 })),
+      ...this.game.drawMarkers(board, this.scenery.map),
+    ]);
+    renew(this.objectives, this.game.drawObjectives(this.scenery.map, new Set(onMap.map(([, piece]) => piece.hex ?? ""))));
 
     for (const [id, { element }] of this.#counters) {
       if (board.pieces[id].place !== "map") {
@@ -68,6 +71,12 @@ export class Table {
   /** A piece's counter, if it is on the map. @param {string | null | undefined} id */
   counter(id) {
     return this.#counters.get(id ?? "");
+  }
+
+  /** The piece under a point, and the nearer one where a stack overlaps. @param {Point} point */
+  pieceAt(point) {
+    const under = [...this.#counters].filter(([, { at, scale }]) => at.every((value, axis) => Math.abs(value - point[axis]) <= HALF * scale));
+    return under.sort(([, a], [, b]) => distance(a.at, point) - distance(b.at, point))[0]?.[0] ?? null;
   }
 
   /** Give a class to these pieces and to no others. @param {string} name @param {(string | null | undefined)[]} ids */

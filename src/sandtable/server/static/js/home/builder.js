@@ -31,7 +31,7 @@ export function drawBuilder({ fields, forces }) {
           { class: "units" },
           forces[side].units.map((card) => {
             const marks = [card.quality !== "Average" && card.quality, card.reece && "Reece"].filter(Boolean).join(", ");
-            const figures = card.figures.map(({ label, value }) => `${label} ${value}`).join(" · ");
+            const figures = card.figures[card.stands - 1].map(({ label, value }) => `${label} ${value}`).join(" · ");
             const text = html("span", {}, html("b", {}, card.makeup), marks && html("em", {}, ` ${marks}`), html("small", {}, figures));
             return html("li", {}, counterIcon(card, side), text);
           }),

@@ -92,12 +92,19 @@ export class Choice {
     return picks;
   }
 
+  /** Every way to attack the hex of a target, stack-mates included. @param {string | undefined} target */
+  waysAt(target) {
+    const { pieces } = this.view.board;
+    return [...this.targets].flatMap(([id, ways]) => (pieces[id].hex === pieces[target ?? ""]?.hex ? ways : []));
+  }
+
   /** What a click would pick. @param {string} hex @param {string | null} piece */
   pickAt(hex, piece) {
     const ways = this.targets.get(piece ?? "");
     if (ways) return ways.find((pick) => this.isPinned(pick)) ?? ways[0];
-    // A click on another piece that can act chooses it.
-    if (piece && piece !== this.piece && this.actors.includes(piece) && !this.mode) return null;
+    // While a player is free to choose among pieces on the map, a click on another one chooses it.
+    const free = !this.view.mover && !this.mode && this.view.board.pieces[this.piece ?? ""]?.place === "map";
+    if (piece && piece !== this.piece && (free || (this.actors.includes(piece) && !this.mode))) return null;
     return this.hexes.get(hex) ?? null;
   }
 

@@ -76,7 +76,9 @@ function cycle(items, index, step) {
 
 /** @param {Screen} screen @param {number} step */
 function nextUnit(screen, step) {
-  const { actors, piece, view } = screen.choice;
+  const { piece, view, actions } = screen.choice;
+  // Those with only something minor to do come last.
+  const actors = [...new Set([...screen.choice.actors, ...actions.flatMap((offer) => offer.piece ?? [])])];
   const next = cycle(actors, actors.indexOf(piece ?? ""), step);
   if (!next) return nextTarget(screen, step);
   screen.choice.choose(next);
@@ -85,11 +87,10 @@ function nextUnit(screen, step) {
   return screen.choose(next);
 }
 
-/** Go through every way to attack or, if there is none, every lit hex. @param {Screen} screen @param {number} step */
+/** Go through every way to attack, and then every hex that needs no roll. @param {Screen} screen @param {number} step */
 function nextTarget(screen, step) {
   const { choice } = screen;
-  const attacks = [...choice.targets.values()].flat();
-  const picks = attacks.length ? attacks : [...choice.hexes.values()];
+  const picks = [...choice.targets.values(), [...choice.hexes.values()].filter((pick) => !pick.then)].flat();
   const next = cycle(picks, picks.findIndex((pick) => choice.isPinned(pick)), step);
   if (!next) return;
   pointAt(screen, next.hex ?? choice.view.board.pieces[next.offer.target ?? ""].hex ?? "", next.offer.target ?? null);

@@ -45,7 +45,7 @@ export class Log {
     }
     const element = html(
       "p",
-      { class: `entry ${event.kind}` },
+      { class: "entry", "data-kind": event.kind },
       event.side && sideMark(event.side),
       sentence(event, board),
       " ",

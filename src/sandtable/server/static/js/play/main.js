@@ -20,25 +20,25 @@ const named = (target, attribute) => /** @type {Element} */ (target).closest(`[$
 /** @param {Screen} screen */
 function listenToMap(screen) {
   const { camera, scenery } = screen.table;
-  /** @param {Point} at @param {Element} target */
-  const spot = (at, target) => {
-    const piece = named(target, "data-piece");
+  /** @param {Point} at */
+  const spot = (at) => {
+    const piece = screen.table.pieceAt(at);
     // A click inside a hex whose sides are on offer means the nearest of them.
     const inside = hexAt(scenery.map, at);
     const sides = [...screen.choice.hexes].filter(([, pick]) => inside && pick.offer.edge?.[0] === inside).map(([hex]) => hex);
     const [side] = sides.sort((a, b) => distance(centre(a), at) - distance(centre(b), at));
-    const hex = named(target, "data-hex") ?? screen.view.board.pieces[piece ?? ""]?.hex ?? side ?? inside;
+    const hex = screen.view.board.pieces[piece ?? ""]?.hex ?? side ?? inside;
     return hex ? { hex, piece } : null;
   };
-  camera.onTap = (at, target, touch) => {
-    const where = spot(at, target);
+  camera.onTap = (at, touch) => {
+    const where = spot(at);
     screen.cursor = false;
     screen.choice.pointer = touch ? null : where;
     if (where) screen.activate(where.hex, where.piece, touch);
     else screen.cancel();
   };
-  camera.onHover = (at, target) => {
-    const where = at && spot(at, target);
+  camera.onHover = (at) => {
+    const where = at && spot(at);
     if (JSON.stringify(where) === JSON.stringify(screen.choice.pointer)) return;
     screen.cursor = false;
     screen.choice.pointer = where;

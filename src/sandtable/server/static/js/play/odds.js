@@ -30,14 +30,15 @@ export class OddsCard {
     const offer = choice.shown?.offer;
     if (!offer?.odds) return this.hide();
     if (offer !== this.#offer) {
-      const ways = choice.targets.get(offer.target ?? "") ?? [];
+      const ways = choice.waysAt(offer.target);
+      const named = ways.some((pick) => pick.offer.target !== offer.target);
       show(
         this.element,
         html("button", { class: "close", type: "button", "aria-label": "Close the odds", onclick: () => this.pin(null) }, icon("icon-close")),
         html("h2", {}, offer.odds.title),
-        ways.length > 1 && html("div", { class: "ways" }, ways.map((pick) => this.#way(pick, pick.offer === offer))),
+        ways.length > 1 && html("div", { class: "ways" }, ways.map((pick) => this.#way(pick, pick.offer === offer, named))),
         details(offer.odds),
-        offer.note && html("p", { class: "warning" }, `On the way: ${offer.note}.`),
+        offer.note && html("p", { class: "warning" }, `${offer.note}.`),
       );
     }
     this.#offer = offer;
@@ -46,10 +47,11 @@ export class OddsCard {
     this.place(choice);
   }
 
-  /** @param {Pick} pick @param {boolean} current */
-  #way(pick, current) {
-    const text = `${pick.offer.mode} ${percent(pick.offer.odds?.headline.chance ?? 0)}`;
-    return html("button", { type: "button", "aria-pressed": String(current), onclick: () => this.pin(pick) }, text);
+  /** @param {Pick} pick @param {boolean} current @param {boolean} named Whether its target needs naming. */
+  #way(pick, current, named) {
+    const { label, mode, range, odds } = pick.offer;
+    const text = `${named && range ? label : mode}: ${percent(odds?.headline.chance ?? 0)}`;
+    return html("button", { type: "button", "data-action": pick.offer.text, "aria-pressed": String(current), onclick: () => this.pin(pick) }, text);
   }
 
   /** Sit beside the attack without covering the firer or any target. The rail is the last resort.

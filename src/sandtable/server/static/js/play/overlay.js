@@ -3,7 +3,7 @@
 import { distance } from "../board/camera.js";
 import { areaOf, centre, corners, edge, outlineOf, pathOf } from "../board/hexes.js";
 import { arrow, brackets, pill, towards } from "../board/marks.js";
-import { show, svg } from "../dom.js";
+import { renew, svg } from "../dom.js";
 import { percent } from "../words.js";
 
 /** @import { Table } from "../board/table.js" */
@@ -11,8 +11,8 @@ import { percent } from "../words.js";
 
 /** @param {Table} table */
 export function clearOverlay(table) {
-  for (const layer of [table.wash, table.low, table.high]) show(layer);
-  for (const name of ["chosen", "can-act"]) table.mark(name, []);
+  for (const layer of [table.wash, table.low, table.high]) renew(layer);
+  for (const name of ["chosen", "can-act", "mover"]) table.mark(name, []);
 }
 
 /** @param {Table} table @param {Choice} choice @param {boolean} cursor Whether the keys are steering. */
@@ -29,24 +29,27 @@ export function drawOverlay(table, choice, cursor) {
   const plain = targets.filter(([, [pick]]) => !pick.offer.odds).map(([id]) => id);
 
   table.mark("chosen", [piece]);
+  table.mark("mover", [view.mover]);
   table.mark("can-act", choice.actors.includes(piece ?? "") ? plain : [...choice.actors, ...plain]);
   table.raise(piece);
-  show(
+  table.camera.element.classList.toggle("picking", Boolean(pointer && choice.pickAt(pointer.hex, pointer.piece)));
+  renew(
     table.wash,
     svg("path", { class: "legal-wash far", d: areaOf([...all, ...home]) }),
     svg("path", { class: "legal-wash", d: areaOf([...sure, ...home]) }),
     svg("path", { class: "unseen", d: areaOf(view.unseen[piece ?? ""] ?? []) }),
   );
-  show(
+  renew(
     table.low,
     !piece && svg("path", { class: "command", d: outlineOf(map, view.command) }),
     all.length > sure.length && svg("path", { class: "legal-edge far", d: outlineOf(map, [...all, ...home]) }),
     sure.length > 0 && svg("path", { class: "legal-edge", d: outlineOf(map, [...sure, ...home]) }),
     pointer && svg("path", { class: cursor ? "cursor" : "pointed", d: pathOf(corners(pointer.hex), true) }),
   );
-  show(
+  renew(
     table.high,
     picks.map((pick) => dot(pick, occupied.has(pick.hex) || (pick.hex ?? "") in map.objectives)),
+    targets.flatMap(([id]) => (plain.includes(id) ? [] : (table.counter(id) ?? []))).map(brackets),
     preview(table, choice),
     targets.flatMap(([id, ways]) => {
       const counter = table.counter(id);
@@ -55,7 +58,7 @@ export function drawOverlay(table, choice, cursor) {
       if (!counter || !odds) return [];
       const below = counter.at[1] > centre(view.board.pieces[id].hex ?? "")[1];
       const y = counter.at[1] + (below ? 1 : -1) * (34 * counter.scale + 2);
-      return [brackets(counter), pill([counter.at[0], y], percent(odds.headline.chance), aimed ? "brass" : "")];
+      return [pill([counter.at[0], y], percent(odds.headline.chance), aimed ? "brass" : "")];
     }),
   );
 }
@@ -65,7 +68,7 @@ const hexesOf = (picks) => picks.map((pick) => pick.hex ?? "");
 
 /** @param {Pick} pick @param {boolean} aside Whether the middle of the hex is taken. */
 function dot({ offer, hex = "", tier }, aside) {
-  if (offer.edge) return svg("path", { class: "legal-side", "data-hex": hex, d: pathOf(edge(...offer.edge)) });
+  if (offer.edge) return svg("path", { class: "legal-side", "data-hex": hex, "data-side": offer.edge[1], d: pathOf(edge(...offer.edge)) });
   const [x, y] = centre(hex);
   const kind = offer.risky && !tier ? "risky" : ["", "far", "chancy"][tier ?? 0];
   return svg("circle", { class: `dot ${kind}`, "data-hex": hex, cx: x, cy: y + (aside ? 30 : 0), r: tier ? 3.8 : 4.6 });

@@ -7,7 +7,7 @@ import { ruleLink } from "../words.js";
 /** @import { Side } from "../types" */
 /** @import { Choice } from "./choice.js" */
 
-/** @typedef {{label: string, key?: string, run: () => void, brass?: boolean, pressed?: boolean}} Button */
+/** @typedef {{label: string, key?: string, run: () => void, brass?: boolean, pressed?: boolean, action?: string}} Button */
 
 /** @param {string} label @param {Side | null} side */
 export function drawSeat(label, side) {
@@ -26,7 +26,7 @@ export function drawButtons(buttons) {
   const focused = holder.contains(document.activeElement);
   show(
     holder,
-    buttons.map(({ label, key, run, brass, pressed }) =>
+    buttons.map(({ label, key, run, brass, pressed, action }) =>
       html(
         "button",
         {
@@ -35,6 +35,7 @@ export function drawButtons(buttons) {
           "aria-pressed": pressed === undefined ? null : String(pressed),
           "aria-keyshortcuts": key,
           "data-key": key,
+          "data-action": action,
           onclick: run,
         },
         label,

@@ -1,7 +1,7 @@
 /** The rail beside the map: the unit card, the forces and the objectives. Also the reserve trays. */
 
 import { counterIcon } from "../board/counter.js";
-import { byId, html, show } from "../dom.js";
+import { byId, html, renew } from "../dom.js";
 import { ADJECTIVES, NAMES, SIDES, capital, opponent, ruleLink, sideMark } from "../words.js";
 
 /** @import { Table } from "../board/table.js" */
@@ -19,14 +19,14 @@ export function drawUnit(table, board, id) {
   const { scenery, game } = table;
   byId("unit-strip").hidden = !id;
   if (!id) {
-    show(byId("unit"), html("h2", {}, scenery.title), html("p", {}, scenery.summary), html("p", { class: "soft" }, "Point at any counter to read its card."));
+    renew(byId("unit"), html("h2", {}, scenery.title), html("p", {}, scenery.summary), html("p", { class: "soft" }, "Pick any counter to read its card."));
     return;
   }
   const [card, piece] = [table.cards[id], board.pieces[id]];
   const strength = `${piece.stands} of ${card.stands}`;
   const states = (piece.states ?? []).filter((state) => !["idle", "moved", "spotted"].includes(state)).map((state) => game.STATES[state]);
   const facts = [condition(table, piece), strength, card.quality, ...(piece.hqs ?? []), piece.place === "map" && piece.hex];
-  show(
+  renew(
     byId("unit"),
     html(
       "header",
@@ -34,17 +34,17 @@ export function drawUnit(table, board, id) {
       counterIcon(card, piece.side, piece),
       html("div", {}, html("h2", {}, card.title), html("p", { class: "soft" }, card.makeup), html("p", {}, facts.filter(Boolean).join(" · "))),
     ),
-    html("dl", {}, card.figures.map(({ label, value }) => html("div", {}, html("dt", {}, label), html("dd", {}, value)))),
+    html("dl", {}, card.figures[(piece.stands || card.stands) - 1].map(({ label, value }) => html("div", {}, html("dt", {}, label), html("dd", {}, value)))),
     [...states, ...card.traits].map(({ name, text, rule }) => html("p", { class: "trait" }, html("b", {}, `${name}. `), `${text} `, ruleLink(rule))),
   );
   const brief = html("span", {}, html("b", {}, card.title), html("small", {}, `${condition(table, piece)} · ${strength}`));
-  show(byId("unit-strip"), counterIcon(card, piece.side, piece), brief);
+  renew(byId("unit-strip"), counterIcon(card, piece.side, piece), brief);
 }
 
 /** @param {Table} table @param {Board} board */
 export function drawForces(table, board) {
   const { forces, north } = table.scenery;
-  show(
+  renew(
     byId("forces"),
     [north, opponent(north)].flatMap((side) => [
       html("h3", {}, sideMark(side), `${forces[side].name}, ${side === north ? "North" : "South"}`),
@@ -73,7 +73,7 @@ export function tallies(board) {
 
 /** @param {Table} table @param {Board} board */
 export function drawObjectives({ scenery }, board) {
-  show(
+  renew(
     byId("objectives"),
     html("h3", {}, "How to score"),
     scenery.victory.map(({ points, text, rule }) => html("p", { class: "goal" }, html("b", {}, points), html("span", {}, `${text} `, ruleLink(rule)))),
@@ -97,7 +97,7 @@ export function drawTrays(table, board) {
     });
     const holder = byId(`tray-${end}`);
     const look = trays.map((tray) => tray.textContent).join();
-    if (holder.dataset.look !== look) show(holder, trays);
+    if (holder.dataset.look !== look) renew(holder, trays);
     holder.dataset.look = look;
   }
 }

@@ -10,7 +10,7 @@ import { tallies } from "./rail.js";
 /** @param {View} view @param {Scenery} scenery @param {Record<string, string>} options @param {boolean} seated */
 export function showResult(view, scenery, options, seated) {
   const { board, seats } = view;
-  const ending = byId("log").querySelector(".entry.end")?.firstChild?.textContent?.replace("Final score:", "");
+  const ending = byId("log").querySelector("[data-kind=end]")?.firstChild?.textContent?.replace("Final score:", "");
   const raw = SIDES.reduce((sum, side) => sum + board.tally[side].reduce((own, line) => own + line.points, 0), 0);
   show(
     byId("result-body"),

@@ -2,7 +2,7 @@
 
 import { Refusal, request } from "../api.js";
 import { centre } from "../board/hexes.js";
-import { byId, show } from "../dom.js";
+import { byId, renew } from "../dom.js";
 import { NAMES, capital, soloSide } from "../words.js";
 import { drawBar } from "./bar.js";
 import { Choice } from "./choice.js";
@@ -96,7 +96,7 @@ export class Screen {
     this.table.draw(board);
     drawBar(board, this.table.scenery);
     drawTrays(this.table, board);
-    show(byId("status"), this.table.game.drawStatus(board));
+    renew(byId("status"), this.table.game.drawStatus(board));
   }
 
   /** @param {GameEvent} event @param {Board} board */
@@ -136,7 +136,7 @@ export class Screen {
     drawOverlay(table, choice, this.cursor);
     drawUnit(table, view.board, choice.pointer?.piece ?? choice.piece);
     this.odds.draw(choice);
-    show(byId("hint"), choice.pointer && this.#hint(choice.pointer.hex, choice.pointer.piece));
+    renew(byId("hint"), choice.pointer && this.#hint(choice.pointer.hex, choice.pointer.piece));
   }
 
   /** @param {string} hex @param {string | null} piece */
@@ -164,12 +164,12 @@ export class Screen {
     /** @type {Button[]} */
     const buttons = [];
     if (pinned) {
-      buttons.push({ label: pinned.label, key: "F", brass: true, run: () => this.commit(pinned) });
+      buttons.push({ label: pinned.label, key: "F", brass: true, action: pinned.offer.text, run: () => this.commit(pinned) });
     } else if (stacking) {
       const mover = view.board.pieces[stacking.offer.piece ?? ""].title;
       buttons.push({ label: `Stack ${mover} here`, key: "K", run: () => this.commit(stacking) });
     }
-    if (!pinned) {
+    if (!pinned || view.mover) {
       buttons.push(...choice.asides.map((mode) => ({ label: mode, key: mode[0], pressed: choice.mode === mode, run: () => this.#toggle(mode) })));
     }
     for (const offer of choice.buttons.filter((offer) => !pinned || offer.declines)) {
@@ -185,7 +185,7 @@ export class Screen {
   /** @param {string} mode */
   #toggle(mode) {
     this.choice.mode = this.choice.mode === mode ? null : mode;
-    this.draw();
+    this.pin(null);
   }
 
   /** @param {Offer} offer */

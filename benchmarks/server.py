@@ -1,0 +1,107 @@
+"""Start-up, memory, and how long a click takes over HTTP and in a browser.
+
+python -m benchmarks.server
+"""
+
+import tempfile
+import time
+from random import Random
+from statistics import median, quantiles
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+from tests.browser.hands import LAPTOP, SETTLED, Mouse, play, sensible
+from tests.playing import SCENARIOS
+from tests.serving import Server, launch
+
+# From the button going up to the first frame after the page shows the answer.
+STOPWATCH = """
+window.clicks = [];
+addEventListener("pointerup", (event) => {
+  const check = () => document.body.dataset.state === "sending"
+    ? requestAnimationFrame(check)
+    : setTimeout(() => clicks.push([performance.now() - event.timeStamp, sent]));
+  let sent = false;
+  const watcher = new MutationObserver(() => (sent ||= document.body.dataset.state === "sending"));
+  watcher.observe(document.body, { attributeFilter: ["data-state"] });
+  requestAnimationFrame(() => (watcher.disconnect(), check()));
+}, true);
+"""
+
+
+def report(name: str, milliseconds: list[float]) -> None:
+    p95 = quantiles(milliseconds, n=20)[-1]
+    print(
+        f"{name:46}median {median(milliseconds):5.1f} ms, p95 {p95:5.1f} ms, n={len(milliseconds)}"
+    )
+
+
+def megabytes(server: Server) -> tuple[float, float]:
+    """Return the resident memory of the server, and of it with its workers."""
+    process = psutil.Process(server.process.pid)
+    sizes = [each.memory_info().rss / 1e6 for each in (process, *process.children(True))]
+    return sizes[0], sum(sizes)
+
+
+def start_up() -> None:
+    seconds = []
+    for _ in range(5):
+        with tempfile.TemporaryDirectory() as data:
+            started = time.perf_counter()
+            server = Server(data)
+            server.http.get("/").raise_for_status()
+            seconds.append(time.perf_counter() - started)
+            server.stop()
+    print(f"Start to home page: median {median(seconds):.2f} s, worst {max(seconds):.2f} s")
+
+
+def over_http(server: Server) -> None:
+    times = []
+    for number, scenario in enumerate(SCENARIOS):
+        game = server.new_game(scenario, allies="scripted")
+        choose = sensible(game, Random(), 0.1)
+        while not (view := game.my_turn())["over"]:
+            action = choose(view)["text"]
+            started = time.perf_counter()
+            game.post("actions", "axis", step=view["step"], action=action).raise_for_status()
+            times.append((time.perf_counter() - started) * 1000)
+        if not number:
+            print(
+                "Memory after one game: {:.0f} MB, and {:.0f} MB with its workers".format(
+                    *megabytes(server)
+                )
+            )
+    report("An action over HTTP, saved and answered", times)
+
+
+def in_a_browser(server: Server) -> None:
+    clicks, openings = [], []
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        for scenario in SCENARIOS:
+            game = server.new_game(scenario, allies="scripted")
+            # With no animation, the clock runs until the whole answer is drawn.
+            page = browser.new_context(**LAPTOP, reduced_motion="reduce").new_page()
+            page.add_init_script(STOPWATCH)
+            started = time.perf_counter()
+            page.goto(f"{server.url}/games/{game.id}")
+            page.wait_for_selector(SETTLED)
+            openings.append(time.perf_counter() - started)
+            play(Mouse(page), game, sensible(game, Random(), 0.1))
+            clicks += page.evaluate("clicks")
+            page.context.close()
+    print(f"Opening a game with an empty cache: median {median(openings):.2f} s")
+    report("Any click in Chromium, to the next frame", [spent for spent, _ in clicks])
+    report("  only those that go to the server", [spent for spent, sent in clicks if sent])
+
+
+if __name__ == "__main__":
+    start_up()
+    with tempfile.TemporaryDirectory() as data:
+        server = Server(data)
+        try:
+            over_http(server)
+            in_a_browser(server)
+        finally:
+            server.stop()

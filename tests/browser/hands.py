@@ -1,0 +1,142 @@
+"""Giving an order on the play page as a person would: by mouse, by touch or by keys."""
+
+import sandtable
+
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DOUBLE_TAP = 450  # Milliseconds within which the page takes a second tap for an accident.
+SETTLED = "body[data-state=deciding], body[data-state=over]"
+
+
+class Mouse:
+    def __init__(self, page):
+        self.page = page
+
+    def press(self, selector):
+        self.page.locator(selector).first.click()
+
+    def point(self, selector):
+        """Press the middle of something on the map, whatever is drawn over it."""
+        box = self.page.locator(selector).first.bounding_box()
+        self.at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def at(self, x, y):
+        self.page.mouse.click(x, y)
+
+    def button(self, label):
+        self.press(f"#buttons button:has-text('{label}')")
+
+    def choose(self, piece):
+        for _ in range(3):  # The first click on a stack may go to its other counter.
+            if self.page.locator(f".chosen[data-piece='{piece}']").count():
+                return
+            if self.page.locator(f"#map [data-piece='{piece}']").count():
+                self.point(f"#map [data-piece='{piece}'] .face")
+            else:
+                self.press(f"#trays [data-piece='{piece}']")
+
+    def pick(self, offer):
+        if "target" in offer:
+            self.point(f"#map [data-piece='{offer['target']}'] .face")
+            if self.page.locator("#odds .ways").is_visible():
+                self.press(f'#odds .ways [data-action="{offer["text"]}"]')
+        elif "edge" in offer:
+            self.point(f".legal-side[data-side='{offer['edge'][1]}']")
+        else:
+            self.point(f".dot[data-hex='{offer['hex']}']")
+
+    def is_pinned(self, offer):
+        return self.page.locator(f'#buttons .brass[data-action="{offer["text"]}"]').count()
+
+    def give(self, offer):
+        if "piece" in offer:
+            self.choose(offer["piece"])
+        if offer.get("aside") and not self.page.locator("#buttons [aria-pressed=true]").count():
+            self.button(offer["mode"])
+        if {"hex", "target", "edge"} & set(offer):
+            if not self.is_pinned(offer):
+                self.pick(offer)
+            self.confirm(offer)
+        else:
+            self.button(offer["label"])
+            if "confirm" in offer:
+                self.button(offer["confirm"])
+
+    def confirm(self, offer):
+        if "odds" in offer or offer.get("risky"):
+            self.press("#buttons .brass")
+
+
+class Finger(Mouse):
+    on_the_buttons = False
+
+    def press(self, selector):
+        if self.on_the_buttons and selector.startswith("#buttons"):
+            self.page.wait_for_timeout(DOUBLE_TAP)
+        self.on_the_buttons = selector.startswith("#buttons")
+        self.page.locator(selector).first.tap()
+
+    def point(self, selector):
+        self.press("#zoom-fit")
+        super().point(selector)
+
+    def at(self, x, y):
+        self.page.touchscreen.tap(x, y)
+
+    def confirm(self, offer):
+        self.press("#buttons .brass")
+
+
+class Keys(Mouse):
+    def cycle(self, key, found):
+        for _ in range(130):
+            if found():
+                return
+            self.page.keyboard.press(key)
+        raise AssertionError(f"{key} never reached it")
+
+    def button(self, label):
+        button = self.page.locator(f"#buttons button:has-text('{label}')").first
+        self.page.keyboard.press(button.get_attribute("data-key").lower())
+
+    def choose(self, piece):
+        self.cycle("n", self.page.locator(f".chosen[data-piece='{piece}']").count)
+
+    def pick(self, offer):
+        self.cycle("t", lambda: self.is_pinned(offer))
+
+    def confirm(self, offer):
+        self.page.keyboard.press("Enter")
+
+
+def play(hands, game, choose, count=1000):
+    """Give orders until the game ends, checking each that the server got. Return their verbs."""
+    page, verbs = hands.page, set()
+    for _ in range(count):
+        view = game.my_turn()
+        page.wait_for_selector(f"body[data-step='{view['step']}']:is({SETTLED})")
+        if view["over"]:
+            break
+        offer = choose(view)
+        hands.give(offer)
+        log = game.view(after=view["step"], since=view["played"])["log"]
+        assert [step["action"] for step in log[:1]] == [offer["text"]]
+        verbs.add(offer["text"].split()[:2][-1])
+    return verbs
+
+
+def sensible(game, random, whim):
+    """Return a chooser that follows the scripted player, or at a whim takes any kind of action."""
+    scripted = sandtable.new_player("scripted", 1)
+
+    def choose(view):
+        offers = [offer for offer in view["actions"] if not offer.get("minor")]
+        wanted = str(
+            scripted.choose(sandtable.load(game.server.http.get(f"{game.path}/record").json()))
+        )
+        if random.random() < whim:
+            verb = random.choice(sorted({offer["text"].split()[:2][-1] for offer in offers}))
+            return random.choice([offer for offer in offers if verb in offer["text"].split()[:2]])
+        return next(offer for offer in view["actions"] if offer["text"] == wanted)
+
+    return choose

@@ -1,0 +1,58 @@
+from playwright.sync_api import expect
+
+from tests.browser.hands import SETTLED
+
+
+def test_the_builder_offers_a_groups_own_choices_and_the_game_gets_them(server, visit):
+    page = visit(server, "/")
+    page.get_by_role("radio", name="Into the Deep Desert").check()
+    page.get_by_role("radio", name="Same screen").check()
+    page.get_by_role("button", name="Build groups").click()
+    axis = page.get_by_role("region", name="Axis")
+    axis.get_by_label("Combat group").select_option("trieste")
+    expect(axis.get_by_label("Guns").locator("option")).to_have_text(
+        ["3 × 100/17 howitzer", "3 × 149/28 gun"]
+    )
+    page.locator("#builder-axis_detach_mtr").select_option("yes")
+    expect(axis.locator(".units li").filter(has_text="3 × Mortar")).to_have_count(1)
+    allies = page.get_by_role("region", name="Allies")
+    allies.get_by_label("Reece unit").select_option("coy-5")
+    expect(
+        allies.locator(".units li").filter(has=page.locator("em", has_text="Reece"))
+    ).to_contain_text("Universal Carrier")
+    page.get_by_role("button", name="Done").click()
+    page.get_by_role("button", name="Start").click()
+    page.wait_for_selector(SETTLED)
+
+    view = server.http.get(page.url.replace("/games/", "/api/games/")).json()
+    assert (view["scenario"], set(view["seats"].values())) == (
+        "gazala/into-the-deep-desert",
+        {"human"},
+    )
+    wanted = {"axis_group": "trieste", "axis_detach_mtr": "yes", "allies_reece": "coy-5"}
+    assert wanted.items() <= view["options"].items()
+
+
+def test_games_are_listed_resumed_and_deleted_after_a_restart(own_server, visit):
+    own_server.new_game("gazala/rush", allies="scripted")
+    own_server.stop()
+    own_server.start()
+    page = visit(own_server, "/")
+    expect(page.locator("#resume")).to_contain_text("Rush is under way")
+    page.get_by_role("link", name="Resume").click()
+    expect(page.locator("#seat")).to_have_text("Your move")
+    page.goto("/games")
+    expect(page.locator("#games li")).to_contain_text("Axis against the computer")
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Delete").click()
+    expect(page.get_by_text("No games yet")).to_be_visible()
+
+
+def test_an_invited_player_takes_the_seat_and_anyone_else_only_watches(server, visit):
+    game = server.new_game(allies="invite", options={"north": "allies"})
+    guest = visit(server, f"/games/{game.id}#invite={game.invites['allies']}")
+    expect(guest.locator("#seat")).to_have_text("Your move")
+    assert "invite" not in guest.url
+    watcher = visit(server, f"/games/{game.id}")
+    expect(watcher.locator("#say")).to_have_text("The Allies to play.")
+    expect(watcher.locator("#buttons button")).to_have_count(0)

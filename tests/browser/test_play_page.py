@@ -1,0 +1,180 @@
+import re
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import PHONE, SETTLED, Finger, Mouse, sensible
+
+
+def played_until(server, wanted, **seats):
+    """Return a game of Rush, played over HTTP up to the first view that is wanted."""
+    game = server.new_game(seed=3, options={"north": "axis"}, **seats)
+    choose = sensible(game, Random(1), 0)
+    while not wanted(view := game.my_turn()):
+        game.post("actions", view["side"], step=view["step"], action=choose(view)["text"])
+    return game, view
+
+
+def first_impulse(view):
+    return view["board"]["phase"] == "Orders"
+
+
+def find(view, **keys):
+    return next(each for each in view["actions"] if keys.items() <= each.items())
+
+
+@pytest.fixture
+def opened(server, visit):
+    def open_at(wanted, *device):
+        game, view = played_until(server, wanted)
+        page = visit(server, f"/games/{game.id}", *device)
+        page.wait_for_selector(SETTLED)
+        return game, view, page
+
+    return open_at
+
+
+def overlap(a, b):
+    return all(
+        a[p] < b[p] + b[s] and b[p] < a[p] + a[s] for p, s in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_odds_come_before_dice_and_the_log_shows_the_roll(opened):
+    game, view, page = opened(
+        lambda v: not v["mover"] and any(a.get("mode") == "Fire" for a in v["actions"])
+    )
+    shot, mouse = find(view, mode="Fire"), Mouse(page)
+    mouse.choose(shot["piece"])
+    mouse.pick(shot)
+    card = page.locator("#odds")
+    expect(card.locator(".headline strong")).to_have_text(
+        f"{shot['odds']['headline']['chance']:.0%}"
+    )
+    expect(card.locator(".bars li")).to_have_count(len(shot["odds"]["outcomes"]))
+    for factor in shot["odds"]["factors"]:
+        expect(card).to_contain_text(factor["label"])
+    for piece in (shot["piece"], shot["target"]):
+        assert not overlap(
+            card.bounding_box(), page.locator(f"#map [data-piece='{piece}'] .face").bounding_box()
+        )
+    assert game.view()["step"] == view["step"]
+
+    mouse.point(f"#map [data-piece='{shot['target']}'] .face")
+    entry = page.locator("#log [data-kind=attack]").first
+    expect(entry).to_contain_text("fires at")
+    expect(page.locator("#undo")).to_be_disabled()
+    faces = game.view(since=view["played"])["log"][0]["events"][0]["rolls"][0]["faces"]
+    expect(entry.locator(".roll").first).to_have_attribute(
+        "aria-label", re.compile(", ".join(map(str, faces)))
+    )
+    with page.context.expect_page() as rulebook:
+        entry.locator("a.rule").click()
+    expect(rulebook.value.locator("h3:target")).to_contain_text("8.4")
+
+
+def test_legal_hexes_are_lit_and_a_move_can_be_undone(opened):
+    game, view, page = opened(first_impulse)
+    move, mouse = find(view, mode="Advance"), Mouse(page)
+    entries = page.locator("#log .entry").count()
+    mouse.choose(move["piece"])
+    legal = {
+        a["hex"]
+        for a in view["actions"]
+        if a.get("piece") == move["piece"] and a.get("mode") == "Advance"
+    }
+    lit = page.locator("#map .dot:not(.far, .chancy)").evaluate_all(
+        "dots => dots.map(d => d.dataset.hex)"
+    )
+    assert set(lit) == legal
+    assert page.locator("#map .unseen").get_attribute("d")
+    mouse.pick(move)
+    expect(page.locator("#log .entry").first).to_contain_text(f"advances to {move['hex']}")
+    page.wait_for_selector(SETTLED)
+    page.keyboard.press("Control+z")
+    expect(page.locator("#log .entry")).to_have_count(entries)
+    assert game.view()["board"] == view["board"]
+
+
+def test_one_pick_of_a_far_hex_rolls_the_march_and_makes_it(opened):
+    game, view, page = opened(first_impulse)
+    march, mouse = find(view, label="March"), Mouse(page)
+    mouse.choose(march["piece"])
+    hex = page.locator("#map .dot.far").first.get_attribute("data-hex")
+    mouse.point(f".dot[data-hex='{hex}']")
+    assert game.view()["step"] == view["step"]
+    mouse.point(f".dot[data-hex='{hex}']")
+    expect(page.locator("#log [data-kind=move]").first).to_contain_text(f"marches to {hex}")
+
+
+def test_a_unit_says_why_it_cannot_shoot_move_or_act(opened):
+    _, view, page = opened(first_impulse)
+    mouse, say = Mouse(page), page.locator("#say")
+    piece = find(view, mode="Advance")["piece"]
+    mouse.choose(piece)
+    mouse.point(f"#map [data-piece='{next(iter(view['notes'][piece]['targets']))}'] .face")
+    expect(say).to_contain_text("is out of range")
+    map_box = page.locator("#map").bounding_box()
+    far_row = 0.22 if view["side"] == "allies" else 0.78
+    mouse.at(map_box["x"] + map_box["width"] * 0.2, map_box["y"] + map_box["height"] * far_row)
+    expect(say).to_contain_text("hexes away")
+    mouse.press(f"#trays [data-piece^='{view['side']}']")
+    expect(say).to_contain_text("is in reserve")
+
+
+def test_a_tap_only_previews_and_a_drag_pans_the_map(opened):
+    game, view, page = opened(first_impulse, PHONE)
+    move, finger = find(view, mode="Advance"), Finger(page)
+    before = page.locator("#map").get_attribute("viewBox")
+    touch = page.context.new_cdp_session(page)
+    for kind, x in (
+        ("touchStart", 100),
+        ("touchMove", 150),
+        ("touchMove", 200),
+        ("touchMove", 130),
+    ):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": 400}]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.locator("#map")).not_to_have_attribute("viewBox", before)
+    finger.choose(move["piece"])
+    finger.pick(move)
+    finger.pick(move)
+    expect(page.locator("#buttons .brass")).to_have_text(re.compile(move["label"]))
+    assert game.view()["step"] == view["step"]
+
+
+def test_the_wheel_zooms_and_fit_brings_the_whole_map_back(opened):
+    _, _, page = opened(first_impulse)
+    whole = page.locator("#map").get_attribute("viewBox")
+    page.mouse.move(600, 400)
+    page.mouse.wheel(0, -100)
+    expect(page.locator("#map")).not_to_have_attribute("viewBox", whole)
+    page.get_by_role("button", name="Fit the map").click()
+    expect(page.locator("#map")).to_have_attribute("viewBox", whole)
+
+
+def test_the_computers_moves_are_shown_one_by_one_and_can_be_skipped(server, visit):
+    game, _ = played_until(server, first_impulse, allies="scripted")
+    page = visit(server, f"/games/{game.id}", motion="no-preference")
+    page.wait_for_selector(SETTLED)
+    while (view := game.my_turn())["board"]["turn"] < 3:
+        game.post("actions", "axis", step=view["step"], action=view["actions"][-1]["text"])
+    expect(page.locator("#say")).to_contain_text(
+        re.compile("(advances|marches) to"), timeout=20_000
+    )
+    expect(page.locator("body")).to_have_attribute("data-state", "playing")
+    page.keyboard.press("Space")
+    expect(page.locator("body")).to_have_attribute("data-step", str(view["step"]))
+
+
+def test_the_page_says_when_the_server_is_gone_and_plays_on_when_it_is_back(own_server, visit):
+    game = own_server.new_game(options={"north": "axis"})
+    page = visit(own_server, f"/games/{game.id}")
+    page.wait_for_selector(SETTLED)
+    own_server.stop()
+    expect(page.locator("#seat")).to_have_text("Offline")
+    own_server.start()
+    page.wait_for_selector(SETTLED)
+    Mouse(page).give(game.view("axis")["actions"][0])
+    expect(page.locator("#seat")).to_have_text("Allies")

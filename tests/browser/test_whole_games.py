@@ -1,0 +1,48 @@
+import json
+from random import Random
+
+from playwright.sync_api import expect
+
+from tests.browser.hands import PHONE, SETTLED, Finger, Keys, Mouse, play, sensible
+from tests.serving import Seats
+
+
+def test_a_whole_game_against_the_computer_by_clicking(server, visit):
+    page = visit(server, "/")
+    page.get_by_role("button", name="Start").click()
+    page.get_by_role("button", name="Deploy for me").click()
+    page.wait_for_selector("#turns [aria-current]")
+    game_id = page.url.rsplit("/", 1)[1]
+    tokens = json.loads(page.evaluate(f"localStorage['sandtable.seats.{game_id}']"))
+    game = Seats(server, {"id": game_id, "tokens": tokens, "invites": {}})
+    assert game.view()["seats"] == {"allies": "human", "axis": "scripted"}
+
+    verbs = play(Mouse(page), game, sensible(game, Random(1), 0.15))
+
+    assert {"advance", "fire", "march"} <= verbs
+    view = game.view()
+    verdict = {"allies": "You won.", "axis": "The Axis won.", None: "A draw."}[view["winner"]]
+    expect(page.locator("#result h2")).to_have_text(verdict)
+    scores = [str(view["scores"][side]) for side in ("allies", "axis")]
+    expect(page.locator("#result .final strong")).to_have_text(scores)
+    page.get_by_role("button", name="Play the other side").click()
+    expect(page.locator(".seat.axis")).to_have_text("Your move")
+
+
+def test_two_people_play_a_whole_game_of_boxes_on_one_phone(server, visit):
+    options = {"north": "allies", "allies_group": "free-french", "axis_group": "ariete"}
+    game = server.new_game("gazala/clearing-the-boxes", seed=2, options=options)
+    page = visit(server, f"/games/{game.id}", PHONE)
+    verbs = play(Finger(page), game, sensible(game, Random(2), 0.3))
+    assert {"commit", "deploy", "join", "call", "enter", "advance", "to", "fire"} <= verbs
+    expect(page.locator("#result")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+
+
+def test_a_whole_game_of_ambush_by_keyboard(server, visit):
+    game = server.new_game("gazala/across-the-ridge", seed=3, options={"north": "axis"})
+    page = visit(server, f"/games/{game.id}")
+    page.wait_for_selector(SETTLED)
+    verbs = play(Keys(page), game, sensible(game, Random(3), 0.1))
+    assert {"deploy", "ambush", "advance", "fire"} <= verbs
+    expect(page.locator("#result")).to_be_visible()

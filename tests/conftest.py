@@ -1,0 +1,24 @@
+import pytest
+from hypothesis import settings
+
+pytest.register_assert_rewrite("tests.playing", "tests.serving", "tests.browser.hands")
+
+from tests.serving import Server  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("data"))
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server that one test may fill, stop and restart."""
+    running = Server(tmp_path / "data")
+    yield running
+    running.stop()

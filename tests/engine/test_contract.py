@@ -1,0 +1,148 @@
+"""What must hold for every scenario of every game."""
+
+import copy
+import os
+import pickle
+from itertools import product
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import sandtable
+from sandtable.engine import game as game_module
+from sandtable.engine.audit import verify
+from tests.playing import (
+    SCENARIOS,
+    drawn_game,
+    group_pairs,
+    play,
+    play_checking,
+    played,
+    through_json,
+)
+
+every_scenario = pytest.mark.parametrize("scenario", SCENARIOS)
+VIEWERS = ("axis", "allies", None)
+
+
+def test_the_build_under_test_is_the_one_asked_for():
+    compiled = not game_module.__file__.endswith(".py")
+    assert compiled == ("SANDTABLE_EXPECT_COMPILED" in os.environ)
+
+
+@every_scenario
+def test_random_games_of_every_pair_of_groups_end_with_invariants_held(scenario):
+    kinds = product(group_pairs(scenario), ("yes", "no"))
+    for seed, ((axis, allies), detach) in enumerate(kinds):
+        game = drawn_game(scenario, seed, axis_group=axis, allies_group=allies, detach_any=detach)
+        assert play_checking(game, Random(seed)) > 0
+        assert sum(game.scores.values()) <= 15
+
+
+@every_scenario
+def test_saving_and_loading_at_any_step_gives_the_same_game(scenario):
+    game, random = drawn_game(scenario, 11), Random(11)
+    scripted = sandtable.new_player("scripted", 11)
+    while not game.over:
+        loaded = sandtable.load(through_json(game.record()))
+        assert loaded.view(game.to_act) == game.view(game.to_act)
+        # Half the choices are sensible, so that the armies meet and fight.
+        action = (
+            scripted.choose(game) if random.random() < 0.5 else random.choice(game.legal_actions())
+        )
+        game.apply(action)
+        loaded.apply(str(action))
+        assert loaded.standing() == game.standing()
+    assert loaded.record() == game.record()
+    assert verify(game.record()).replayed
+
+
+@every_scenario
+def test_no_view_or_public_record_depends_on_the_dice_to_come(scenario):
+    game, random = drawn_game(scenario, 5), Random(5)
+    while not game.over:
+        other = game.clone(seed=99)
+        for side in VIEWERS:
+            assert other.view(side) == game.view(side)
+        play(game, random, 7)
+    public = played(40, scenario).record(secret=False)
+    assert set(public["dice"]) == {"since", "commitment"}
+
+
+@every_scenario
+def test_undo_gives_back_the_very_same_game_and_stops_at_a_roll(scenario):
+    game, random = drawn_game(scenario, 3), Random(3)
+    undone = refused = 0
+    while not game.over:
+        before, action = game.record(), random.choice(game.legal_actions())
+        game.apply(action)
+        if game.record()["steps"][-1]["dice"] or game.over:
+            with pytest.raises(sandtable.IllegalAction):
+                game.undo()
+            refused += 1
+        else:
+            game.undo()
+            assert game.record() | {"undo": None} == before | {"undo": None}
+            game.apply(action)
+            undone += 1
+    assert min(undone, refused) > 10
+
+
+@every_scenario
+def test_watching_a_game_or_interleaving_others_does_not_change_it(scenario):
+    alone = played(scenario=scenario, seed=8)
+    game, other, random = sandtable.new_game(scenario, seed=8), drawn_game(scenario, 9), Random(8)
+    while not game.over:
+        game.view(game.to_act)
+        play(game, random, 1)
+        play(other, Random(1), 1)
+    assert game.record() == alone.record()
+
+
+@every_scenario
+def test_computer_players_choose_alike_whatever_the_dice_to_come(scenario):
+    for steps, name in product((0, 30, 70), ("random", "scripted")):
+        game = played(steps, scenario)
+        before = game.record()
+        choices = {
+            sandtable.new_player(name, 4).choose(each) for each in (game, game.clone(seed=1))
+        }
+        assert len(choices) == 1
+        assert game.record() == before
+
+
+@every_scenario
+def test_a_view_lists_exactly_the_legal_actions_to_the_side_that_acts(scenario):
+    game, random = drawn_game(scenario, 2), Random(2)
+    while not game.over:
+        for side in VIEWERS:
+            wanted = [str(action) for action in game.legal_actions()] if side == game.to_act else []
+            assert [action["text"] for action in through_json(game.view(side))["actions"]] == wanted
+        play(game, random, 3)
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(SCENARIOS), st.integers(0, 110), st.randoms(use_true_random=False))
+def test_scrambled_notation_is_either_legal_or_refused_with_nothing_changed(
+    scenario, steps, random
+):
+    game, later = played(steps, scenario), played(steps + 9, scenario)
+    words = [str(action).split() for action in game.legal_actions() + later.legal_actions()]
+    legal, before = {str(action) for action in game.legal_actions()}, game.standing()
+    for _ in range(20 if words else 0):
+        text = " ".join(w for n in range(3) for w in random.choice(words)[n : n + 1])
+        if text not in legal:
+            with pytest.raises(sandtable.IllegalAction, match=r"\w"):
+                game.apply(text)
+    assert game.standing() == before
+
+
+def test_games_actions_and_errors_survive_pickling_and_deep_copying():
+    game = played(50)
+    for twin in (pickle.loads(pickle.dumps(game)), copy.deepcopy(game)):
+        assert play(twin, Random(2)).record() == play(game.clone(), Random(2)).record()
+    game.apply(pickle.loads(pickle.dumps(game.legal_actions()[0])))
+    error = pickle.loads(pickle.dumps(sandtable.IllegalAction("No.", "4.1")))
+    assert (str(error), error.rule) == ("No. (rule 4.1)", "4.1")

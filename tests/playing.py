@@ -1,0 +1,62 @@
+"""Random games, for the tests that hold for every scenario."""
+
+import json
+from itertools import product
+from random import Random
+
+import sandtable
+from sandtable.engine import catalogue
+from sandtable.engine.options import Chooser
+from sandtable.studies.simulation import drawn_options
+
+SCENARIOS = [scenario.id for scenario in sandtable.scenarios()]
+LONGEST_GAME = 2000
+
+
+def through_json(value):
+    # Sorted, because a record must not lean on the order of its keys.
+    return json.loads(json.dumps(value, sort_keys=True))
+
+
+def play(game, random, count=LONGEST_GAME):
+    for _ in range(count):
+        if not game.over:
+            game.apply(random.choice(game.legal_actions()))
+    return game
+
+
+def played(count=LONGEST_GAME, scenario="gazala/rush", seed=1):
+    return play(sandtable.new_game(scenario, seed=seed), Random(seed), count)
+
+
+def group_pairs(scenario):
+    chooser = Chooser(())
+    catalogue.find(scenario).choose(chooser)
+    fields = [field for field in chooser.fields if field["name"].endswith("_group")]
+    return list(product(*[[choice["value"] for choice in field["choices"]] for field in fields]))
+
+
+def drawn_game(scenario, seed, **given):
+    options = drawn_options(catalogue.find(scenario), tuple(sorted(given.items())), Random(seed))
+    return sandtable.new_game(scenario, seed=seed, options=options)
+
+
+def play_checking(game, random):
+    """Play a game out at random, checking every position, and return how many actions it took."""
+    scenario, ids = game.scenario, {}
+    for count in range(LONGEST_GAME):
+        assert scenario.faults(game.position) == []
+        legal = game.legal_actions()
+        if game.over:
+            assert legal == []
+            assert min(game.scores.values()) >= 0
+            return count
+        assert len(legal) > 1, "a game stops only for a real decision"
+        assert game.to_act in ("axis", "allies")
+        assert len({action.id for action in legal}) == len(legal)
+        assert len({action.text.lower() for action in legal}) == len(legal)
+        action = random.choice(legal)
+        assert 0 <= action.id < scenario.action_count
+        assert ids.setdefault((game.to_act, action.text), action.id) == action.id
+        game.apply(action)
+    raise AssertionError("the game did not end")
