@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from sandtable.cli.campaign import campaign
 from sandtable.cli.replay import replay
 from sandtable.cli.scenarios import scenarios
 from sandtable.cli.serve import serve
@@ -17,6 +18,7 @@ app = typer.Typer(
 )
 for command in (serve, scenarios, simulate, replay):
     app.command()(command)
+app.add_typer(campaign, name="campaign")
 
 
 def _show_version(wanted: bool) -> None:
