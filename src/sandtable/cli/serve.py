@@ -29,7 +29,7 @@ def serve(
     with running.listen(port, lan) as listener:
         port = listener.getsockname()[1]
         folder = data or user_data_path("sandtable", appauthor=False)
-        app = create_app(connect(database or url_in(folder)))
+        app = create_app(connect(database or url_in(folder)), lan)
 
         def ready() -> None:
             typer.echo(f"Sandtable is ready at http://127.0.0.1:{port}")

@@ -14,6 +14,7 @@ from sandtable.engine.dice import Dice
 from sandtable.engine.events import Event
 from sandtable.engine.jsonish import Json
 from sandtable.engine.options import Chooser, Options
+from sandtable.engine.points import ScoreLine
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -73,6 +74,14 @@ class Scenario(Generic[P]):
 
     def scores(self, position: P) -> dict[str, int]:
         raise NotImplementedError
+
+    def raw_scores(self, position: P) -> dict[str, int]:
+        """Return the scores before any cap on their total."""
+        return self.scores(position)
+
+    def score_sheet(self) -> list[ScoreLine]:
+        """Return the ways to score, for a campaign that plays this on a real table."""
+        return []
 
     def is_setting_up(self, position: P) -> bool:
         """Say whether these are the decisions that a player may hand to the computer."""

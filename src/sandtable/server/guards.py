@@ -16,7 +16,6 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
-TOO_LARGE = f"A request may be at most {limits.REQUEST_BYTES // 1024} KB."
 OWN_NAMES = ("localhost", "127.0.0.1", "::1")
 PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
 
@@ -32,13 +31,14 @@ class Guard:
             await self._app(scope, receive, send)
             return
         received = 0
+        limit, too_large = _limit(scope)
 
         async def counted() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > limits.REQUEST_BYTES:
-                raise HTTPException(413, TOO_LARGE)
+            if received > limit:
+                raise HTTPException(413, too_large)
             return message
 
         async def headed(message: Message) -> None:
@@ -49,10 +49,19 @@ class Guard:
         await (_refusal(scope) or self._app)(scope, counted, headed)
 
 
+def _limit(scope: Scope) -> tuple[int, str]:
+    """Return the largest body for a path, and the words for it. An upload's route may ask less."""
+    if scope["path"].endswith("/upload"):
+        most = limits.RECORD_BYTES
+        return most + limits.REQUEST_BYTES, f"An upload may be at most {most // 10**6} MB."
+    return limits.REQUEST_BYTES, f"A request may be at most {limits.REQUEST_BYTES // 1024} KB."
+
+
 def _refusal(scope: Scope) -> JSONResponse | None:
     headers = Headers(scope=scope)
-    if int(headers.get("content-length", 0)) > limits.REQUEST_BYTES:
-        return JSONResponse({"detail": TOO_LARGE}, 413)
+    limit, too_large = _limit(scope)
+    if int(headers.get("content-length", 0)) > limit:
+        return JSONResponse({"detail": too_large}, 413)
     foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")
     if foreign and scope["method"] not in ("GET", "HEAD"):
         return JSONResponse({"detail": "Another site may not act for you here."}, 403)

@@ -11,7 +11,7 @@ from sandtable.engine import catalogue
 from sandtable.engine.errors import unknown
 from sandtable.server.api import Found
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter()
 templates = Jinja2Templates(Path(__file__).parent / "templates")
 
 

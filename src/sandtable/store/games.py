@@ -121,6 +121,11 @@ class GameStore:
         with self._engine.begin() as db:
             return _issue_all(db, match, HUMAN)
 
+    def invite(self, game_id: str, side: str) -> str:
+        """Return a further invitation to a seat."""
+        with self._engine.begin() as db:
+            return _issue(db, game_id, side, True)
+
     def accept(self, game_id: str, invitation: str) -> dict[str, str]:
         """Spend an invitation, and return its seat's token by side, if it was good."""
         found = (tokens.c.hash == _hashed(invitation)) & (tokens.c.game_id == game_id)

@@ -2,11 +2,13 @@
 
 from sqlalchemy import (
     JSON,
+    BigInteger,
     Boolean,
     Column,
     DateTime,
     ForeignKey,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -61,4 +63,32 @@ tokens = Table(
     ),
     Column("side", String(8), nullable=False),
     Column("invitation", Boolean, nullable=False),
+)
+
+# A campaign's private links are derived from its secret, so that they can be printed again.
+campaigns = Table(
+    "campaigns",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("secret", String(64), nullable=False),
+    Column("local", Boolean, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("closed", Boolean, nullable=False),
+    Column("updated", BigInteger, nullable=False),
+)
+
+campaign_entries = Table(
+    "campaign_entries",
+    metadata,
+    Column("campaign_id", String(32), ForeignKey("campaigns.id"), primary_key=True),
+    Column("n", Integer, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+campaign_pictures = Table(
+    "campaign_pictures",
+    metadata,
+    Column("campaign_id", String(32), ForeignKey("campaigns.id"), primary_key=True),
+    Column("grid", Integer, primary_key=True),
+    Column("content", LargeBinary, nullable=False),
 )

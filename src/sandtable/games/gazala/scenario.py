@@ -9,6 +9,7 @@ from sandtable.engine.dice import Dice
 from sandtable.engine.errors import ScenarioError
 from sandtable.engine.jsonish import Json
 from sandtable.engine.options import Chooser, Options
+from sandtable.engine.points import ScoreLine
 from sandtable.engine.rules import Ruleset, Scenario
 from sandtable.engine.validation import checked
 from sandtable.games.gazala import flow, invariants, saving, scoring, scripted, setup, stages
@@ -45,6 +46,13 @@ class GazalaScenario(Scenario[State]):
 
     def scores(self, position: State) -> dict[str, int]:
         return scoring.scores(position)
+
+    def raw_scores(self, position: State) -> dict[str, int]:
+        armies = (position.north, position.south)
+        return {army.side: scoring.raw_score(position, army) for army in armies}
+
+    def score_sheet(self) -> list[ScoreLine]:
+        return scoring.score_sheet(self.table.data.victory)
 
     def is_setting_up(self, position: State) -> bool:
         return position.stage in stages.SETTING_UP

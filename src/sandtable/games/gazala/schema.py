@@ -10,6 +10,19 @@ Selector = Literal[
     "any", "coy", "not_coy", "infantry", "gun", "anti_tank", "coy_or_gun",
     "armoured", "soft", "tank", "reece",
 ]  # fmt: skip
+SELECTED = {
+    "any": "unit",
+    "coy": "Coy",
+    "not_coy": "unit other than a Coy",
+    "infantry": "infantry unit",
+    "gun": "gun unit",
+    "anti_tank": "anti-tank unit",
+    "coy_or_gun": "Coy or gun unit",
+    "armoured": "armoured unit",
+    "soft": "soft unit",
+    "tank": "tank unit",
+    "reece": "Reece unit",
+}
 Quality = Literal["green", "average", "elite", "crack"]
 Face = Annotated[int, Field(ge=1, le=6)]
 Count = Annotated[int, Field(ge=1, le=30)]

@@ -1,10 +1,41 @@
 """Chapter 16: scoring one game."""
 
+from typing import Final
+
+from sandtable.engine.points import ScoreLine, final_scores
 from sandtable.engine.sides import ALLIES, AXIS
 from sandtable.games.gazala import stages
-from sandtable.games.gazala.schema import Objective, Victory
+from sandtable.games.gazala.notation import HQ_NAMES
+from sandtable.games.gazala.schema import SELECTED, Objective, Victory
 from sandtable.games.gazala.state import CAPTURED, DESTROYED, Army, State
 from sandtable.games.gazala.units import UnitType
+
+MOST_IN_A_HEX: Final = 2
+
+
+def score_sheet(victory: Victory) -> list[ScoreLine]:
+    """Return every way to score. A campaign's players fill in the same lines by hand."""
+    objectives = [_objective_line(objective) for objective in victory.objectives]
+    return objectives + _kill_lines(victory)
+
+
+def _objective_line(objective: Objective) -> ScoreLine:
+    what = SELECTED[objective.units] + (" or HQ" if objective.count_hqs else "")
+    each_unit = objective.per == "unit"
+    label = f"{objective.name}: " + (f"each {what} there" if each_unit else f"held by any {what}")
+    label += f", from turn {objective.from_turn}" if objective.from_turn > 1 else ""
+    most = len(objective.hexes) * (MOST_IN_A_HEX if each_unit else 1)
+    return ScoreLine(label, objective.points, objective.side or "", most, objective.limit)
+
+
+def _kill_lines(victory: Victory) -> list[ScoreLine]:
+    lines: list[ScoreLine] = []
+    for kill in victory.kills:
+        other = "other " if lines and kill.units == "any" else ""
+        lines.append(ScoreLine(f"Each {other}enemy {SELECTED[kill.units]} destroyed", kill.points))
+    if victory.captured_hq:
+        lines.append(ScoreLine("Each enemy HQ captured", victory.captured_hq, most=len(HQ_NAMES)))
+    return lines
 
 
 def kill_value(victory: Victory, unit: UnitType) -> int:
@@ -25,27 +56,15 @@ def objective_points(state: State, army: Army, objective: Objective, area: int) 
     """16.1: an objective counts only while it is held."""
     if state.turn < objective.from_turn or not army.held & area:
         return 0
-    if objective.side is not None and objective.side != army.end.name:
-        return 0
     hexes = [unit.hex for unit in army.within(area) if objective.units in unit.type.tags]
     count = len(hexes) if objective.per == "unit" else len(set(hexes))
-    points = objective.points * (count + (army.hqs_within(area) if objective.count_hqs else 0))
-    return points if objective.limit is None else min(points, objective.limit)
+    count += army.hqs_within(area) if objective.count_hqs else 0
+    return _objective_line(objective).worth(army.end.name, count)
 
 
 def raw_score(state: State, army: Army) -> int:
     held = [objective_points(state, army, each, area) for each, area in state.table.objectives]
     return kill_points(army) + sum(held)
-
-
-def final_scores(first: int, second: int, total: int) -> tuple[int, int]:
-    """16.3: bring two raw scores within the total."""
-    if first + second <= total:
-        return first, second
-    if first == second:
-        return total // 2, total // 2
-    winner = min(max(first, second), total)
-    return (winner, total - winner) if first > second else (total - winner, winner)
 
 
 def scores(state: State) -> dict[str, int]:

@@ -4,7 +4,7 @@ from sandtable.engine.jsonish import Json
 from sandtable.engine.sides import NAMES
 from sandtable.games.gazala import command, report, setup, stages
 from sandtable.games.gazala.notation import DONE, HQ_NAMES
-from sandtable.games.gazala.screen.scenery import SELECTED
+from sandtable.games.gazala.schema import SELECTED
 from sandtable.games.gazala.state import State
 
 Prompt = tuple[str, str, str]  # A title, what to do, and the rule.

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from sandtable.engine.sides import NAMES
 from sandtable.games.gazala.groups import listing
-from sandtable.games.gazala.schema import Equipment, Gun, Line, Slot, TableData, expand
-from sandtable.games.gazala.screen.scenery import SELECTED
+from sandtable.games.gazala.schema import SELECTED, Equipment, Gun, Line, Slot, TableData, expand
 
 
 def tables(data: TableData) -> dict[str, str]:

@@ -7,24 +7,11 @@ from sandtable.engine.jsonish import Json
 from sandtable.games.gazala import march
 from sandtable.games.gazala.groups import Force, listing
 from sandtable.games.gazala.notation import HQ_NAMES
-from sandtable.games.gazala.schema import Gun, Objective, Terrain
+from sandtable.games.gazala.schema import SELECTED, Gun, Objective, Terrain
 from sandtable.games.gazala.state import State
 from sandtable.games.gazala.table import Table
 from sandtable.games.gazala.units import UnitType
 
-SELECTED: Final = {
-    "any": "unit",
-    "coy": "Coy",
-    "not_coy": "unit other than a Coy",
-    "infantry": "infantry unit",
-    "gun": "gun unit",
-    "anti_tank": "anti-tank unit",
-    "coy_or_gun": "Coy or gun unit",
-    "armoured": "armoured unit",
-    "soft": "soft unit",
-    "tank": "tank unit",
-    "reece": "Reece unit",
-}
 COYS: Final = {"MIF": "Motorised Coy", "AIF": "Armoured infantry Coy", "FIF": "Foot Coy"}
 TRAITS: Final = {
     "LF": ("Low firepower", "Half firepower against soft targets.", "13.1"),

@@ -1,0 +1,165 @@
+"""From a day to its next pairings, and the words for who waits and why."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+from random import Random
+
+from sandtable.campaign import names, pairing, reasons
+from sandtable.campaign.day import PLAYING, REGISTERED, WAITING, Day, Player
+from sandtable.campaign.entries import Pairing
+from sandtable.campaign.seating import Entrant, Hall, HallTable, Played, Seat
+
+OBSTACLES = {
+    "table": "That table is not free.",
+    "players": "It needs two different players who are both waiting.",
+    "C": "One player must field an Axis group and the other an Allied one (restriction C).",
+    "army": "A borrowed army cannot be in two places at once.",
+}
+BREACHES = {
+    "A": "restriction A (an opponent whom one of them has met less often is present)",
+    "B": "restriction B (one of them has had that side of this grid)",
+    "baseline": "the baseline rule (the group with a third more Coys takes North)",
+}
+
+
+def seat_of(pairing: Pairing) -> Seat:
+    return Seat(str(pairing.table), pairing.north, pairing.south, pairing.axis, pairing.waiver)
+
+
+def hall_of(day: Day, now: int, planned: Sequence[Pairing] = ()) -> Hall:
+    """Return the hall as it stands, as if the planned games had just begun."""
+    minute = day.minute(now)
+    games = [
+        Played(
+            seat_of(game.pairing),
+            game.grid,
+            day.minute(game.start),
+            game.end and day.minute(game.end),
+        )
+        for game in day.games.values()
+        if not game.void
+    ]
+    games += [Played(seat_of(each), day.tables[each.table].grid, minute, None) for each in planned]
+    seated = {player for each in planned for player in (each.north, each.south)}
+    finished = _finished(day)
+    entrants = [
+        Entrant(
+            player.id,
+            player.status == PLAYING or player.id in seated,
+            day.minute(player.since),
+            {side: day.format.group(army.group).coys for side, army in player.armies.items()},
+            {
+                side: names.key(army.borrowed)
+                for side, army in player.armies.items()
+                if army.borrowed
+            },
+            player.id not in finished,
+            player.computer,
+        )
+        for player in day.players.values()
+        # One who has had all their games no longer holds up anybody's lap.
+        if player.status == PLAYING or (player.status == WAITING and player.id not in finished)
+    ]
+    taken = {each.table for each in planned}
+    tables = [
+        HallTable(
+            str(table.number),
+            table.grid,
+            day.grid_of(table).baseline == "coy",
+            not (table.game or table.closed or table.number in taken),
+        )
+        for table in day.tables.values()
+        if table.game or not table.closed
+    ]
+    seed = Random(f"{day.seed}/{len(day.log)}").getrandbits(32)
+    last_start = day.minute(day.settings.last_start)
+    return Hall(minute, last_start, seed, entrants, tables, games, day.settings.waivers)
+
+
+def _finished(day: Day) -> set[str]:
+    if day.settings.games_each is None:
+        return set()
+    games = [game.pairing for game in day.games.values() if not game.void]
+    counts = Counter(player for game in games for player in (game.north, game.south))
+    return {player for player, count in counts.items() if count >= day.settings.games_each}
+
+
+def _games_left(day: Day) -> int | None:
+    limit = day.settings.games_in_all
+    return limit and max(limit - sum(not game.void for game in day.games.values()), 0)
+
+
+def standstill(day: Day, now: int) -> str | None:
+    """Return why no game can start at all, if that is so."""
+    settings, least = day.settings, day.format.min_players
+    if day.closed:
+        return "The event is over."
+    if now < settings.start:
+        return f"Play starts at {day.clock(settings.start)}."
+    if day.minute(now) > day.minute(settings.last_start):
+        return f"The last start was at {day.clock(settings.last_start)}."
+    if _games_left(day) == 0:
+        return f"All {settings.games_in_all} games of the day have been seated."
+    if day.paused:
+        return "Pairing is paused."
+    if sum(player.status != REGISTERED for player in day.players.values()) < least:
+        return f"Play starts once {least} players have checked in."
+    return None
+
+
+def sound_proposals(day: Day, now: int) -> list[Pairing]:
+    """Return the proposals that the hall's changes have not spoilt."""
+    kept: list[Pairing] = []
+    for each in () if standstill(day, now) or not day.settings.approval else day.proposals:
+        hall, seat = hall_of(day, now, kept), seat_of(each)
+        waived = ["B"] if each.waiver and day.settings.waivers else []
+        if not hall.obstacle(seat) and hall.breaches(seat) == waived:
+            kept.append(each)
+    return kept[: _games_left(day)]
+
+
+def next_pairings(day: Day, now: int) -> list[Pairing]:
+    """Return the games to start or propose now, each with its reason."""
+    if standstill(day, now):
+        return []
+    chosen = sound_proposals(day, now)
+    players, tables = _labels(day)
+    for seat in pairing.pair(hall_of(day, now, chosen), day.settings.method):
+        reason = reasons.why_paired(hall_of(day, now, chosen), seat, players, tables)
+        fields = asdict(seat) | {"table": int(seat.table), "reason": reason}
+        chosen.append(Pairing.model_validate(fields))
+    return chosen[: _games_left(day)]
+
+
+def queue(day: Day, now: int) -> list[tuple[Player, str]]:
+    """Return each waiting player with the reason, longest wait first."""
+    waiting = [player for player in day.players.values() if player.status == WAITING]
+    if stopped := standstill(day, now):
+        why = dict.fromkeys(day.players, stopped)
+    else:
+        proposals = sound_proposals(day, now)
+        why = dict(reasons.why_waiting(hall_of(day, now, proposals), *_labels(day)))
+        for each in proposals:
+            why[each.north] = why[each.south] = (
+                f"Paired for table {each.table}, once the desk approves."
+            )
+        why |= dict.fromkeys(_finished(day), f"Has had all {day.settings.games_each} games.")
+    return [(player, why[player.id]) for player in sorted(waiting, key=lambda player: player.since)]
+
+
+def without_opponents(day: Day) -> list[Player]:
+    """Return the players whose groups let them face nobody on the roster."""
+    players = list(day.players.values())
+    return [
+        player
+        for player in players
+        if not any(
+            other is not player and len(player.armies | other.armies) == 2 for other in players
+        )
+    ]
+
+
+def _labels(day: Day) -> tuple[dict[str, str], dict[str, str]]:
+    tables = {str(number): str(number) for number in day.tables}
+    return {player.id: player.name for player in day.players.values()}, tables

@@ -1,0 +1,56 @@
+"""A campaign's games that are played on screen."""
+
+from sandtable.campaign import entries, people
+from sandtable.campaign.day import Day, Game
+from sandtable.campaign.entries import ENDS, SCREEN, Entry, Result
+from sandtable.engine import game as engine
+from sandtable.server.matches import DEPUTY, Matches
+from sandtable.store.games import INVITE
+
+
+def _on_screen(day: Day) -> list[Game]:
+    return [game for game in day.games.values() if game.on_screen and game.state == "playing"]
+
+
+async def set_up(matches: Matches, day: Day, now: int) -> list[Entry]:
+    """Make the match of each pairing that needs one, and return the entries that link them."""
+    links: list[Entry] = []
+    for game in [game for game in _on_screen(day) if not game.match]:
+        options: dict[str, str] = {"north": game.side("north")}
+        seats = {}
+        for end in ENDS:
+            options |= people.game_options(game.side(end), game.armies[end])
+            seats[str(game.side(end))] = (
+                DEPUTY if day.players[game.player(end)].computer else INVITE
+            )
+        made = await matches.create(
+            engine.new_game(day.grid_of(game).scenario, None, options), seats, False
+        )
+        links.append(entries.Linked(at=now, by=SCREEN, game=game.number, match=made["id"]))
+    return links
+
+
+async def in_play(matches: Matches, day: Day) -> dict[int, engine.Game]:
+    """Return the match of each game that is being played on screen, by the game's number."""
+    return {
+        game.number: (await matches.get(game.match)).game for game in _on_screen(day) if game.match
+    }
+
+
+def as_it_stands(game: Game, match: engine.Game) -> Result:
+    raw = match.scenario.raw_scores(match.position)
+    return Result(north=min(raw[game.side("north")], 99), south=min(raw[game.side("south")], 99))
+
+
+async def finished(matches: Matches, day: Day, now: int) -> list[Entry]:
+    """Return the results that have yet to arrive. One that the desk took back stays away."""
+    over = {number: match for number, match in (await in_play(matches, day)).items() if match.over}
+    for entry in day.log if over else ():
+        if isinstance(entry, entries.Decided) and entry.by == SCREEN:
+            over.pop(entry.game, None)
+    return [
+        entries.Decided(
+            at=now, by=SCREEN, game=number, result=as_it_stands(day.games[number], match)
+        )
+        for number, match in over.items()
+    ]

@@ -1,0 +1,100 @@
+/** Keeps a campaign page up to date, and sends its forms without losing what was typed. */
+
+import { html } from "../dom.js";
+
+const EVERY = 2000;
+const PATIENCE = 4000;
+let newest = 0;
+
+/** Make an element like another, keeping its typed values, its focus and its open sections.
+ * @param {Element} old @param {Element} fresh */
+function morph(old, fresh) {
+  if (old.isEqualNode(fresh) || old.hasAttribute("data-keep")) return;
+  for (const { name } of [...old.attributes]) if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) if (name !== "open" && old.getAttribute(name) !== value) old.setAttribute(name, value);
+
+  const present = [...old.childNodes].filter((node) => !(node instanceof Element && node.hasAttribute("data-added")));
+  const wanted = [...fresh.childNodes].map((node) => {
+    const index = present.findIndex((other) => identity(other) === identity(node));
+    return /** @type {[ChildNode, ChildNode | undefined]} */ ([node, index < 0 ? undefined : present.splice(index, 1)[0]]);
+  });
+  for (const gone of present) gone.remove();
+  /** @type {ChildNode | null} */
+  let previous = null;
+  for (const [node, kept] of wanted) {
+    if (kept instanceof Element) morph(kept, /** @type {Element} */ (node));
+    else if (kept && kept.nodeValue !== node.nodeValue) kept.nodeValue = node.nodeValue;
+    const placed = kept ?? node;
+    // Moving a node takes the focus from it, so move only what is out of order.
+    const inOrder = kept && (!previous || previous.compareDocumentPosition(kept) & Node.DOCUMENT_POSITION_FOLLOWING);
+    if (!inOrder) previous ? previous.after(placed) : old.prepend(placed);
+    previous = placed;
+  }
+}
+
+/** What was typed for one game or player must never be kept for another. @param {Node} node */
+function identity(node) {
+  return node instanceof Element ? `${node.tagName}#${node.getAttribute("id")}@${node.getAttribute("action")}` : node.nodeName;
+}
+
+export async function refresh() {
+  const asked = ++newest;
+  let lost = false;
+  try {
+    const response = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE) });
+    if (response.status === 403 || response.status === 404) return location.reload();
+    const main = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("[data-live]");
+    if (!main) throw new Error("no page");
+    if (asked === newest) morph(/** @type {Element} */ (document.querySelector("[data-live]")), main);
+    document.dispatchEvent(new Event("refreshed"));
+  } catch {
+    lost = true;
+  }
+  document.getElementById("lost")?.toggleAttribute("hidden", !lost);
+}
+
+/** @param {HTMLFormElement} form @param {string} message @param {string} [field] */
+export function complain(form, message, field) {
+  form.append(html("p", { class: "refusal", role: "alert", "data-added": true }, message));
+  const input = field && form.elements.namedItem(field);
+  if (input instanceof HTMLElement) input.focus();
+}
+
+/** @param {string} url @param {FormData} body @returns {Promise<[boolean, any]>} */
+export async function post(url, body) {
+  try {
+    const response = await fetch(url, { method: "POST", body });
+    return [response.ok, await response.json()];
+  } catch {
+    return [false, { detail: "The laptop did not answer. Check the Wi-Fi and try again." }];
+  }
+}
+
+document.addEventListener("submit", async (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (form.getAttribute("method") !== "post") return;
+  event.preventDefault();
+  const question = event.submitter?.dataset.confirm;
+  if (form.ariaBusy === "true" || (question && !confirm(question))) return;
+  for (const old of form.querySelectorAll("[data-added]")) old.remove();
+  form.ariaBusy = "true";
+  const url = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
+  const [ok, answer] = await post(url, new FormData(form, event.submitter));
+  form.ariaBusy = null;
+  if (!ok) return complain(form, answer.detail, answer.field);
+  if (answer.go) return location.assign(answer.go);
+  if (answer.html) return /** @type {Element} */ (document.getElementById(form.dataset.target ?? "")).replaceChildren(...new DOMParser().parseFromString(answer.html, "text/html").body.childNodes);
+  form.reset();
+  form.closest("details")?.removeAttribute("open");
+  return refresh();
+});
+
+async function follow() {
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, EVERY));
+    await refresh();
+  }
+}
+
+if (document.querySelector("[data-live]")) follow();
