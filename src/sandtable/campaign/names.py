@@ -3,6 +3,7 @@
 import unicodedata
 
 _JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling in Persian and Indic scripts.
+_KEYBOARD = str.maketrans("‘’ʼ“”‐‑–", "'''\"\"---")  # Phones and word processors swap these in.
 
 
 def clean(name: str) -> str:
@@ -20,4 +21,5 @@ def clean(name: str) -> str:
 
 def key(name: str) -> str:
     """Return what two names share if they are one player. Accents count, and case does not."""
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", clean(name)).casefold())
+    folded = unicodedata.normalize("NFD", clean(name)).casefold()
+    return unicodedata.normalize("NFC", folded).translate(_KEYBOARD)

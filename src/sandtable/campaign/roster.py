@@ -27,19 +27,22 @@ _HEADINGS = {
     ALLIES: {"ally", "allied", "allies"},
     "name": {"name", "names", "player", "players", "forename", "surname"},
 }
-_PLAIN_WORDS = {"army", "combat", "force", "full", "group", "s", "your"}.union(*_HEADINGS.values())
 _GIVEN_NAME = {"first", "given", "forename"}
 _FAMILY_NAME = {"last", "family", "surname"}
+_FILLERS = {"army", "combat", "force", "full", "group", "s", "your"}
+_PLAIN_WORDS = _FILLERS.union(*_HEADINGS.values()) - _GIVEN_NAME - _FAMILY_NAME
 _HEADER_WITHIN = 100  # Rows.
 _HEADING_LENGTH = 300
+_TYPED_CELLS = 20
 _NO_HEADER = (
-    "The roster has no header. It needs a row with three separate cells, "
-    "such as Name, Axis and Allies, above the players."
+    "The roster has no header, or lacks a column. Above the players it needs a row with "
+    "all three of Name, Axis and Allies, in separate cells."
 )
 
 _SEPARATORS = "\t;,|"  # The least likely to be mere punctuation comes first.
+_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 # More candidates make short Western files worse: with cp1250, most are misread.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
+_ENCODINGS = [*_UNICODE, "cp1252", "cp1251", "mac_roman"]
 
 _ZIP = b"PK\x03\x04"
 _OLE = b"\xd0\xcf\x11\xe0"
@@ -74,6 +77,8 @@ def read(content: bytes, format: Format) -> list[Row]:
     Raises `Refused` only if the file as a whole is unusable.
     """
     _check_size(len(content))
+    if not content.strip():
+        raise Refused("The roster is empty.")
     sheets = _sheets(content) if content.startswith((_ZIP, _OLE)) else [_split(_decode(content))]
     for table in sheets:
         if (header := _header(table)) is not None:
@@ -187,11 +192,25 @@ def _check_expansion(content: bytes) -> None:
         if filled:
             columns = {letters for letters, _ in filled}
             _check_area(max(int(row) for _, row in filled), max(map(_column_number, columns)))
+        for sheet in part.split(b"</table:table>"):
+            _check_area(*_ods_extent(sheet))
         cells += len(filled)
         if b"</si>" in part:
             longest_text = max(longest_text, *map(len, part.split(b"</si>")))
     if cells * longest_text > 20 * _UNPACKED_BYTES:  # Each cell gets a copy of its shared text.
         raise too_large
+
+
+def _ods_extent(sheet: bytes) -> tuple[int, int]:
+    """Return the rows and columns that values reach in ods, where one tag may stand for many."""
+    rows = columns = row = column = 0
+    for tag in re.finditer(rb"<table:(?:covered-)?table-(row|cell)\b([^<>]*)", sheet):
+        repeated = re.search(rb"""-repeated=["'](\d+)""", tag[2])
+        count = int(repeated[1]) if repeated else 1
+        row, column = (row + count, 0) if tag[1] == b"row" else (row, column + count)
+        if b"value-type" in tag[2]:
+            rows, columns = row, max(columns, column)
+    return rows, columns
 
 
 def _column_number(letters: bytes) -> int:
@@ -282,11 +301,9 @@ def _without_header(table: Sequence[Cells], format: Format) -> Iterator[_Entry]:
 
 def _by_side(cells: Cells, format: Format) -> dict[str, str]:
     """Give each cell to the side that it suggests, or failing that to the emptier side."""
-    if len(cells) > len(SIDES):
-        cells = [cells[0], ", ".join(cells[1:])]
     placed: dict[str, list[str]] = {side: [] for side in SIDES}
     unplaced: list[str] = []
-    for cell in cells:
+    for cell in cells[:_TYPED_CELLS]:
         groups = _named(cell, format.groups) or _resembled(cell, format.groups)
         sides = {group.side for group in groups}
         (placed[sides.pop()] if len(sides) == 1 else unplaced).append(cell)
