@@ -117,8 +117,9 @@ def test_a_short_windows_file_keeps_its_accents(name):
     assert read(f"{HEADER}{name},Ariete,".encode("cp1252"))[0].name == name
 
 
-def test_a_cyrillic_windows_file_is_not_taken_for_a_western_one():
-    assert read(f"{HEADER}Иван Петров,Ariete,".encode("cp1251"))[0].name == "Иван Петров"
+@pytest.mark.parametrize("name", ["Иван Петров", "Łukasz Żółć", "山田太郎", "Ann 👩\u200d🎨 ✅"])
+def test_a_short_utf8_file_is_not_taken_for_an_older_encoding(name):
+    assert read(f"{HEADER}{name},Ariete,")[0].name == name
 
 
 def test_rows_are_numbered_as_a_spreadsheet_shows_them():

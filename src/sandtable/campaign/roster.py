@@ -40,9 +40,8 @@ _NO_HEADER = (
 )
 
 _SEPARATORS = "\t;,|"  # The least likely to be mere punctuation comes first.
-_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-# More candidates make short Western files worse: with cp1250, most are misread.
-_ENCODINGS = [*_UNICODE, "cp1252", "cp1251", "mac_roman"]
+# More candidates do harm: cp1250 wins most short Western files, and cp1251 some in UTF-8.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
 
 _ZIP = b"PK\x03\x04"
 _OLE = b"\xd0\xcf\x11\xe0"
