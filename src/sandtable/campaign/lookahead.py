@@ -1,15 +1,151 @@
-"""Choose the games to start by playing out the rest of the day."""
+"""Choose the games to start by trying each choice on the same trial days."""
 
-from sandtable.campaign.at_once import start_all
-from sandtable.campaign.seating import Hall, Seat
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from math import sqrt
 
-MOST_PLAYERS = 16
+from sandtable.campaign.at_once import match, start_all
+from sandtable.campaign.placing import draw, place
+from sandtable.campaign.seating import Hall, Pair, Seat
+from sandtable.campaign.trial_days import Opening, TrialDays
+
+MOST_PLAYERS = 16  # A larger hall seldom lacks an opponent, and takes too long to play out.
+LONGEST_LISTED_QUEUE = 7  # Beyond this, the ways to pair the queue are sampled.
+MOST_CHOICES = 12
+MOST_HELD = 2  # Games.
+LAST_HOLD = 5  # Minutes before the last start, since pairing is considered that often.
+BATCHES = 8
+CONFIDENCE = 2.0  # Standard errors by which a choice must trail to be dropped.
+# These are priced in minutes of waiting.
+WAIVER = 20.0
+FAMILIAR_GRID = 1.0
+MINUTE_WAITED = -0.1
+
+
+@dataclass
+class Choice:
+    seats: list[Seat]
+    opening: Opening
+    price: float
+    costs: list[float] = field(default_factory=list)  # One for each trial day.
+
+
+def looks_ahead(hall: Hall) -> bool:
+    # Trial days assume games of human length.
+    return not hall.has_computers and len(hall.entrants) <= MOST_PLAYERS
 
 
 def may_hold(hall: Hall) -> bool:
     """Say whether a legal pair may be kept waiting for a better game."""
-    return bool(hall.running) and not hall.has_computers and len(hall.entrants) <= MOST_PLAYERS
+    return looks_ahead(hall) and bool(hall.running) and hall.now + LAST_HOLD <= hall.last_start
 
 
 def start_best(hall: Hall) -> list[Seat]:
-    return start_all(hall)
+    """Start the games that leave the least waiting for the rest of the day."""
+    if not looks_ahead(hall):
+        return start_all(hall)
+    pairs = [p for p in hall.pairs() if hall.can_sit(p) or (hall.waivers and hall.can_sit(p, True))]
+    if not pairs:
+        return []
+    holds, days = may_hold(hall), TrialDays(hall)
+    choices = _choices(hall, days, _matchings(hall, pairs, holds))
+    if not any(choice.seats for choice in choices):
+        return start_all(hall)
+    seats = _race(days, choices).seats
+    for seat in seats:
+        hall.start(seat)
+    return seats if holds else seats + start_all(hall)
+
+
+def _matchings(hall: Hall, pairs: list[Pair], holds: bool) -> list[list[Pair]]:
+    """List sets of pairs that could start: the most games first, and then the longest waits."""
+    queue, room = hall.queue(), len(hall.free_tables())
+    if len(queue) <= LONGEST_LISTED_QUEUE:
+        found = list(_every_matching(pairs, room))
+    else:
+        dice = draw(hall, "choices")
+        orders = [pairs, *(dice.sample(pairs, len(pairs)) for _ in range(2 * MOST_CHOICES))]
+        found = [match(queue, order, room) for order in orders]
+    if not holds:
+        found = [games for games in found if len(games) == room or not _apart(pairs, *games)]
+    found.sort(key=lambda games: (-len(games), -_waited(hall, games)))
+    return [games for games in found if len(games) >= len(found[0]) - MOST_HELD]
+
+
+def _every_matching(pairs: list[Pair], room: int) -> Iterator[list[Pair]]:
+    for index, pair in enumerate(pairs if room else []):
+        for rest in _every_matching(_apart(pairs[index + 1 :], pair), room - 1):
+            yield [pair, *rest]
+    yield []
+
+
+def _apart(pairs: list[Pair], *games: Pair) -> list[Pair]:
+    """List the pairs that need no player from the games."""
+    taken = {player for game in games for player in game}
+    return [pair for pair in pairs if taken.isdisjoint(pair)]
+
+
+def _waited(hall: Hall, games: list[Pair]) -> int:
+    return sum(hall.now - hall.entrants[player].since for game in games for player in game)
+
+
+def _choices(hall: Hall, days: TrialDays, matchings: list[list[Pair]]) -> list[Choice]:
+    """Seat and price the first few matchings. Of those with the same future, the cheapest stays."""
+    kinds = {player: days.kind(player) for player in hall.queue()}
+    choices: dict[tuple[tuple[int, ...], ...], Choice] = {}
+    for games in matchings[: 4 * MOST_CHOICES]:
+        future = tuple(sorted(tuple(sorted(kinds[player] for player in game)) for game in games))
+        price = MINUTE_WAITED * _waited(hall, games)
+        twin = choices.get(future)
+        if (twin and twin.price <= price) or (seats := _seat(hall.copy(), games)) is None:
+            continue
+        for seat in seats:
+            grid = hall.tables[seat.table].grid
+            price += WAIVER * seat.waiver
+            price += FAMILIAR_GRID * sum(any(hall.ends_played(p, grid)) for p in seat.players)
+        # A fresher grid is no reason to pass over a longer wait.
+        if twin is None or _is_better_twin(hall, seats, twin.seats):
+            choices[future] = Choice(seats, days.opening(games), price)
+        if len(choices) == MOST_CHOICES:
+            break
+    return list(choices.values())
+
+
+def _is_better_twin(hall: Hall, seats: list[Seat], twin: list[Seat]) -> bool:
+    def merit(seats: list[Seat]) -> tuple[int, int, int]:
+        ends = [hall.ends_played(p, hall.tables[s.table].grid) for s in seats for p in s.players]
+        waited = _waited(hall, [seat.players for seat in seats])
+        return -sum(seat.waiver for seat in seats), waited, -sum(map(any, ends))
+
+    return merit(seats) > merit(twin)
+
+
+def _seat(hall: Hall, games: list[Pair]) -> list[Seat] | None:
+    """Start all of the games, or return None if that cannot be done legally."""
+    dice = draw(hall, "seats")
+    seats = place(hall, games, dice)
+    rest = _apart(games, *(seat.players for seat in seats))
+    if rest and hall.waivers and not any(map(hall.can_sit, hall.pairs())):
+        seats += place(hall, rest, dice, waiver=True)
+    return seats if len(seats) == len(games) else None
+
+
+def _race(days: TrialDays, choices: list[Choice]) -> Choice:
+    """Play batches of trial days, dropping each choice once it is clearly behind."""
+    best = choices[0]
+    for batch in range(BATCHES):
+        if len(choices) == 1:
+            break
+        idles = days.idle([choice.opening for choice in choices], batch)
+        for choice, idle in zip(choices, idles, strict=True):
+            choice.costs += [minutes + choice.price for minutes in idle]
+        best = min(choices, key=lambda choice: sum(choice.costs))
+        choices = [choice for choice in choices if choice is best or _could_lead(choice, best)]
+    return best
+
+
+def _could_lead(choice: Choice, best: Choice) -> bool:
+    gaps = [own - other for own, other in zip(choice.costs, best.costs, strict=True)]
+    mean = sum(gaps) / len(gaps)
+    variance = sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1)
+    return mean < CONFIDENCE * sqrt(variance / len(gaps))

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from sandtable.campaign.lookahead import may_hold
-from sandtable.campaign.seating import Hall, Seat, is_stronger
+from sandtable.campaign.seating import Hall, Seat, can_face, is_stronger
+from sandtable.campaign.trial_days import due_back
 
 Names = Mapping[str, str]
 
@@ -82,9 +83,7 @@ def _wait(hall: Hall, player: str, names: Names, tables: Names, holds: bool) -> 
             return "A borrowed army is in use at another table."
         if not hall.waivers:
             return "Every free table would repeat a side, and waivers are off."
-    if holds and (table := _awaited_table(hall, player)) in tables:
-        return f"Held for the game on table {tables[table]}."
-    return "Waiting for the draw."
+    return _held(hall, player, names, tables) if holds else "Waiting for the draw."
 
 
 def _remaining(hall: Hall, player: str) -> list[str]:
@@ -95,7 +94,7 @@ def _remaining(hall: Hall, player: str) -> list[str]:
 def _no_opponent(hall: Hall, player: str, names: Names) -> str:
     remaining = _remaining(hall, player)
     if not remaining:
-        if any(hall.are_compatible(player, other) for other in hall.entrants):
+        if any(can_face(hall.entrants[player], other) for other in hall.entrants.values()):
             return "Computer players wait for the people to catch up."
         return "No compatible opponent is present."
     idle = [rival for rival in remaining if not hall.entrants[rival].playing]
@@ -110,8 +109,15 @@ def _no_opponent(hall: Hall, player: str, names: Names) -> str:
     return "No remaining opponent is due to start another game."
 
 
-def _awaited_table(hall: Hall, player: str) -> str:
-    """Return the table of the oldest game, preferring one that will free an opponent."""
+def _held(hall: Hall, player: str, names: Names, tables: Names) -> str:
+    """Name what will most likely bring a new opponent, or failing that the oldest game."""
     remaining = set(_remaining(hall, player))
     game = min(hall.running, key=lambda g: (remaining.isdisjoint(g.seat.players), g.start))
-    return game.seat.table
+    if remaining.isdisjoint(game.seat.players):
+        for other in due_back(hall):
+            unmet = hall.met(player, other.id) < hall.lap(player)
+            if unmet and can_face(hall.entrants[player], other):
+                return f"Held for {names[other.id]}, who is on a break."
+    if game.seat.table not in tables:
+        return "Held for a game in progress."
+    return f"Held for the game on table {tables[game.seat.table]}."

@@ -71,8 +71,17 @@ def can_field(axis: Entrant, allies: Entrant) -> bool:
     return AXIS not in axis.armies or axis.armies[AXIS] != allies.armies.get(ALLIES)
 
 
+def can_face(one: Entrant, other: Entrant) -> bool:
+    """Say whether two players are compatible under restriction C."""
+    return one.id != other.id and (can_field(one, other) or can_field(other, one))
+
+
 class Hall:
-    """The hall at one minute. Only `start` changes it."""
+    """The hall at one minute. Only `start` changes it.
+
+    `resting` holds the players on a break, each from minute `since`. No rule counts them, but
+    the look-ahead plans for their return.
+    """
 
     def __init__(
         self,
@@ -83,10 +92,12 @@ class Hall:
         tables: Iterable[HallTable],
         games: Iterable[Played],
         waivers: bool = True,
+        resting: Iterable[Entrant] = (),
     ) -> None:
         self.now, self.last_start, self.seed, self.waivers = now, last_start, seed, waivers
         self.entrants = {entrant.id: entrant for entrant in entrants}
         self.tables = {table.id: table for table in tables}
+        self.resting = tuple(resting)
         self.has_computers = any(entrant.computer for entrant in self.entrants.values())
         self.games: list[Played] = []
         self.running: list[Played] = []
@@ -120,8 +131,8 @@ class Hall:
                 self.armies_out[army] = game.seat.table
 
     def copy(self) -> "Hall":
-        people, tables = self.entrants.values(), self.tables.values()
-        return Hall(self.now, self.last_start, self.seed, people, tables, self.games, self.waivers)
+        contents = self.entrants.values(), self.tables.values(), self.games
+        return Hall(self.now, self.last_start, self.seed, *contents, self.waivers, self.resting)
 
     def start(self, seat: Seat) -> None:
         """Start a game, without checking it."""
@@ -149,10 +160,6 @@ class Hall:
         """Say whether a player has been North, and South, on a grid."""
         return (player, grid) in self._norths, (player, grid) in self._souths
 
-    def are_compatible(self, one: str, other: str) -> bool:
-        first, second = self.entrants[one], self.entrants[other]
-        return one != other and (can_field(first, second) or can_field(second, first))
-
     def are_too_far_ahead(self, one: str, other: str) -> bool:
         """Say whether two computers, who finish in seconds, must let the people catch up."""
         both = self.entrants[one].computer and self.entrants[other].computer
@@ -164,8 +171,9 @@ class Hall:
         Our reading: a computer that may not be paired with this one is left out. Otherwise it
         could block the very games that would let the people catch up.
         """
-        rivals = [other for other in self.entrants if self.are_compatible(player, other)]
-        if self.entrants[player].computer:
+        entrant = self.entrants[player]
+        rivals = [other.id for other in self.entrants.values() if can_face(entrant, other)]
+        if entrant.computer:
             return [other for other in rivals if not self.are_too_far_ahead(player, other)]
         return rivals
 
@@ -203,7 +211,7 @@ class Hall:
     def may_meet(self, one: str, other: str) -> bool:
         """Say whether pairing may bring two players together, tables and armies aside."""
         return (
-            self.are_compatible(one, other)
+            can_face(self.entrants[one], self.entrants[other])
             and not self.are_too_far_ahead(one, other)
             and self.keeps_a(one, other)
         )

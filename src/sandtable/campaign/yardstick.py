@@ -11,8 +11,8 @@ Data = dict[str, Any]
 SIDES = {"axis": AXIS, "ally": ALLIES}
 
 
-def hall_from(state: Data) -> Hall:
-    entrants = [
+def _entrants(state: Data, *statuses: str) -> list[Entrant]:
+    return [
         Entrant(
             player["id"],
             player["status"] == "playing",
@@ -20,8 +20,12 @@ def hall_from(state: Data) -> Hall:
             {SIDES[side]: coys for side, coys in player["coys"].items()},
         )
         for player in state["players"]
-        if player["status"] in ("waiting", "playing")
+        if player["status"] in statuses
     ]
+
+
+def hall_from(state: Data) -> Hall:
+    present, resting = _entrants(state, "waiting", "playing"), _entrants(state, "break")
     tables = [
         HallTable(t["id"], t["grid"], t["baseline"] == "coy", t["free"]) for t in state["tables"]
     ]
@@ -34,7 +38,8 @@ def hall_from(state: Data) -> Hall:
         )
         for game in state["games"]
     ]
-    return Hall(state["now"], state["last_start"], state["seed"], entrants, tables, games)
+    now, last_start, seed = state["now"], state["last_start"], state["seed"]
+    return Hall(now, last_start, seed, present, tables, games, resting=resting)
 
 
 def yardstick_policy(state: Data) -> list[Data]:
