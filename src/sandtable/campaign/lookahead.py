@@ -14,11 +14,11 @@ LONGEST_LISTED_QUEUE = 7  # Beyond this, the ways to pair the queue are sampled.
 MOST_CHOICES = 12
 MOST_HELD = 2  # Games.
 LAST_HOLD = 5  # Minutes before the last start, since pairing is considered that often.
-BATCHES = 8
-CONFIDENCE = 2.0  # Standard errors by which a choice must trail to be dropped.
+BATCHES = 24
+CONFIDENCE = 2.8  # Standard errors by which a choice must trail to be dropped.
 # These are priced in minutes of waiting.
 WAIVER = 20.0
-FAMILIAR_GRID = 1.0
+FAMILIAR_GRID = 0.5
 MINUTE_WAITED = -0.1
 
 
@@ -26,8 +26,17 @@ MINUTE_WAITED = -0.1
 class Choice:
     seats: list[Seat]
     opening: Opening
-    price: float
+    waivers: int
+    waited: int  # Minutes, by the players seated.
+    familiar: int  # Players who have been on their grid before.
     costs: list[float] = field(default_factory=list)  # One for each trial day.
+
+    def price(self) -> float:
+        return WAIVER * self.waivers + MINUTE_WAITED * self.waited + FAMILIAR_GRID * self.familiar
+
+    def rank(self) -> tuple[int, int, int]:
+        """Order choices with the same future. A fresher grid never outranks a longer wait."""
+        return self.waivers, -self.waited, self.familiar
 
 
 def looks_ahead(hall: Hall) -> bool:
@@ -90,34 +99,23 @@ def _waited(hall: Hall, games: list[Pair]) -> int:
 
 
 def _choices(hall: Hall, days: TrialDays, matchings: list[list[Pair]]) -> list[Choice]:
-    """Seat and price the first few matchings. Of those with the same future, the cheapest stays."""
+    """Seat the first few matchings, keeping only the best of those with the same future."""
     kinds = {player: days.kind(player) for player in hall.queue()}
     choices: dict[tuple[tuple[int, ...], ...], Choice] = {}
     for games in matchings[: 4 * MOST_CHOICES]:
         future = tuple(sorted(tuple(sorted(kinds[player] for player in game)) for game in games))
-        price = MINUTE_WAITED * _waited(hall, games)
-        twin = choices.get(future)
-        if (twin and twin.price <= price) or (seats := _seat(hall.copy(), games)) is None:
+        twin, waited = choices.get(future), _waited(hall, games)
+        if twin and twin.rank() <= (0, -waited, 0):
+            continue  # No seating could beat it.
+        if (seats := _seat(hall.copy(), games)) is None:
             continue
-        for seat in seats:
-            grid = hall.tables[seat.table].grid
-            price += WAIVER * seat.waiver
-            price += FAMILIAR_GRID * sum(any(hall.ends_played(p, grid)) for p in seat.players)
-        # A fresher grid is no reason to pass over a longer wait.
-        if twin is None or _is_better_twin(hall, seats, twin.seats):
-            choices[future] = Choice(seats, days.opening(games), price)
+        visits = [(player, hall.tables[s.table].grid) for s in seats for player in s.players]
+        familiar = sum(any(hall.ends_played(*visit)) for visit in visits)
+        choice = Choice(seats, days.opening(games), sum(s.waiver for s in seats), waited, familiar)
+        choices[future] = min(twin or choice, choice, key=Choice.rank)
         if len(choices) == MOST_CHOICES:
             break
     return list(choices.values())
-
-
-def _is_better_twin(hall: Hall, seats: list[Seat], twin: list[Seat]) -> bool:
-    def merit(seats: list[Seat]) -> tuple[int, int, int]:
-        ends = [hall.ends_played(p, hall.tables[s.table].grid) for s in seats for p in s.players]
-        waited = _waited(hall, [seat.players for seat in seats])
-        return -sum(seat.waiver for seat in seats), waited, -sum(map(any, ends))
-
-    return merit(seats) > merit(twin)
 
 
 def _seat(hall: Hall, games: list[Pair]) -> list[Seat] | None:
@@ -138,7 +136,7 @@ def _race(days: TrialDays, choices: list[Choice]) -> Choice:
             break
         idles = days.idle([choice.opening for choice in choices], batch)
         for choice, idle in zip(choices, idles, strict=True):
-            choice.costs += [minutes + choice.price for minutes in idle]
+            choice.costs += [minutes + choice.price() for minutes in idle]
         best = min(choices, key=lambda choice: sum(choice.costs))
         choices = [choice for choice in choices if choice is best or _could_lead(choice, best)]
     return best

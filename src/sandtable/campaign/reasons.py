@@ -110,14 +110,13 @@ def _no_opponent(hall: Hall, player: str, names: Names) -> str:
 
 
 def _held(hall: Hall, player: str, names: Names, tables: Names) -> str:
-    """Name what will most likely bring a new opponent, or failing that the oldest game."""
+    """Name what will most likely bring a better opponent, or failing that the oldest game."""
+    for other in due_back(hall):
+        owed = hall.met(player, other.id) < hall.lap(player)
+        if owed and can_face(hall.entrants[player], other):
+            return f"Held for {names[other.id]}, who is on a break."
     remaining = set(_remaining(hall, player))
     game = min(hall.running, key=lambda g: (remaining.isdisjoint(g.seat.players), g.start))
-    if remaining.isdisjoint(game.seat.players):
-        for other in due_back(hall):
-            unmet = hall.met(player, other.id) < hall.lap(player)
-            if unmet and can_face(hall.entrants[player], other):
-                return f"Held for {names[other.id]}, who is on a break."
     if game.seat.table not in tables:
         return "Held for a game in progress."
     return f"Held for the game on table {tables[game.seat.table]}."
