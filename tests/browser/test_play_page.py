@@ -52,7 +52,9 @@ def test_odds_come_before_dice_and_the_log_shows_the_roll(opened):
     expect(card.locator(".headline strong")).to_have_text(
         f"{shot['odds']['headline']['chance']:.0%}"
     )
-    expect(card.locator(".bars li")).to_have_count(len(shot["odds"]["outcomes"]))
+    expect(card.locator(".bars li")).to_have_count(
+        sum(outcome["chance"] > 0 for outcome in shot["odds"]["outcomes"])
+    )
     for factor in shot["odds"]["factors"]:
         expect(card).to_contain_text(factor["label"])
     for piece in (shot["piece"], shot["target"]):
@@ -178,3 +180,49 @@ def test_the_page_says_when_the_server_is_gone_and_plays_on_when_it_is_back(own_
     page.wait_for_selector(SETTLED)
     Mouse(page).give(game.view("axis")["actions"][0])
     expect(page.locator("#seat")).to_have_text("Allies")
+
+
+def test_a_march_into_danger_waits_for_the_player_after_its_roll(server, visit):
+    game = server.new_game("gazala/clearing-the-boxes", seed=1, options={"north": "axis"})
+    choose = sensible(game, Random(1), 0)
+
+    def dangers(view):
+        advances = {(a.get("piece"), a.get("hex")) for a in view["actions"]}
+        return [
+            (offer["piece"], hex)
+            for offer in view["actions"]
+            for lead in offer.get("leads", [])
+            for hex in lead["hexes"]
+            if lead["risky"] and lead["sure"] and (offer["piece"], hex) not in advances
+        ]
+
+    while not dangers(view := game.my_turn()):
+        game.post("actions", view["side"], step=view["step"], action=choose(view)["text"])
+    page, (piece, hex) = visit(server, f"/games/{game.id}"), dangers(view)[0]
+    page.wait_for_selector(SETTLED)
+    mouse = Mouse(page)
+    mouse.choose(piece)
+    mouse.point(f".dot.risky[data-hex='{hex}']")
+    mouse.press("#buttons .brass")
+    expect(page.locator("#buttons .brass")).to_contain_text(f"March to {hex}")
+    assert game.view()["step"] == view["step"] + 1
+
+
+def test_the_click_that_skips_an_animation_gives_no_order(server, visit):
+    game, view = played_until(server, first_impulse)
+    page = visit(server, f"/games/{game.id}", motion="no-preference")
+    page.wait_for_selector(SETTLED)
+    march = find(view, label="March")
+    other = next(
+        a["piece"] for a in view["actions"] if a.get("piece", march["piece"]) != march["piece"]
+    )
+    page.locator(f"#map [data-piece='{other}'] .face").hover(force=True)
+    page.evaluate("() => { window.setTimeout = () => 0 }")  # The animation now waits to be skipped.
+    view = game.post("actions", view["side"], step=view["step"], action=march["text"]).json()
+    game.post("actions", view["side"], step=view["step"], action="pass")
+    page.wait_for_selector("body[data-state=playing]")
+    page.mouse.down()
+    page.wait_for_selector(f"body[data-step='{view['step'] + 1}']")
+    page.mouse.up()
+    assert page.locator("#map .chosen").count() == 0
+    assert game.view()["step"] == view["step"] + 1

@@ -8,6 +8,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from sandtable.store.campaigns import CampaignStore
 from sandtable.store.database import StoreError, connect, url_in
 from sandtable.store.games import GameStore, StaleStep
 from sandtable.store.tables import metadata
@@ -61,10 +62,13 @@ def test_tokens_are_stored_only_as_hashes_and_go_with_their_game(engine, tmp_pat
     assert store.side_of(match.id, keys["tokens"]["axis"]) is None
 
 
-def test_a_database_of_version_1_opens_and_its_game_plays_on(tmp_path):
+def test_a_database_of_revision_2_opens_and_its_game_plays_on(tmp_path):
     with closing(sqlite3.connect(tmp_path / "sandtable.db")) as db:
-        db.executescript((FIXTURES / "database-1.sql").read_text("utf-8"))
-    store = GameStore(connect(url_in(tmp_path)))
+        db.executescript((FIXTURES / "database-2.sql").read_text("utf-8"))
+    engine = connect(url_in(tmp_path))
+    [event] = CampaignStore(engine).local()
+    assert CampaignStore(engine).load(event["id"]).day.games[1].result.north == 9
+    store = GameStore(engine)
     [summary] = store.summaries([], True, 0, 10)
     game = store.load(summary["id"]).game
     assert (summary["title"], len(game.record()["steps"])) == ("Across the Ridge", 26)

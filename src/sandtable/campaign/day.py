@@ -3,13 +3,18 @@
 from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta, timezone
+from typing import Final
 
 from sandtable.campaign.entries import ENDS, Army, End, Entry, Pairing, Result, Settings
 from sandtable.campaign.errors import Refused
 from sandtable.campaign.formats import Format, Grid, Side
 from sandtable.engine.points import final_scores
 
-REGISTERED, WAITING, PLAYING, BREAK, GONE = "registered", "waiting", "playing", "break", "gone"
+REGISTERED: Final = "registered"
+WAITING: Final = "waiting"
+PLAYING: Final = "playing"
+BREAK: Final = "break"
+GONE: Final = "gone"
 
 
 @dataclass

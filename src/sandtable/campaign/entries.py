@@ -18,6 +18,7 @@ PlayerId = Annotated[str, Field(pattern=r"^p[0-9]{1,6}$")]
 DESK = "desk"
 PAIRING = "pairing"
 SCREEN = "screen"
+SIGN_UP = "sign-up"
 
 
 class Settings(Model):

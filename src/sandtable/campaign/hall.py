@@ -6,7 +6,7 @@ from dataclasses import asdict
 from random import Random
 
 from sandtable.campaign import names, pairing, reasons
-from sandtable.campaign.day import PLAYING, REGISTERED, WAITING, Day, Player
+from sandtable.campaign.day import BREAK, PLAYING, REGISTERED, WAITING, Day, Player
 from sandtable.campaign.entries import Pairing
 from sandtable.campaign.seating import Entrant, Hall, HallTable, Played, Seat
 
@@ -43,24 +43,14 @@ def hall_of(day: Day, now: int, planned: Sequence[Pairing] = ()) -> Hall:
     games += [Played(seat_of(each), day.tables[each.table].grid, minute, None) for each in planned]
     seated = {player for each in planned for player in (each.north, each.south)}
     finished = _finished(day)
-    entrants = [
-        Entrant(
-            player.id,
-            player.status == PLAYING or player.id in seated,
-            day.minute(player.since),
-            {side: day.format.group(army.group).coys for side, army in player.armies.items()},
-            {
-                side: names.key(army.borrowed)
-                for side, army in player.armies.items()
-                if army.borrowed
-            },
-            player.id not in finished,
-            player.computer,
-        )
-        for player in day.players.values()
+    entrants, resting = [], []
+    for player in day.players.values():
+        playing = player.status == PLAYING or player.id in seated
+        if player.status == BREAK:
+            resting.append(_entrant(day, player, False, player.id not in finished))
         # One who has had all their games no longer holds up anybody's lap.
-        if player.status == PLAYING or (player.status == WAITING and player.id not in finished)
-    ]
+        elif playing or (player.status == WAITING and player.id not in finished):
+            entrants.append(_entrant(day, player, playing, player.id not in finished))
     taken = {each.table for each in planned}
     tables = [
         HallTable(
@@ -74,7 +64,15 @@ def hall_of(day: Day, now: int, planned: Sequence[Pairing] = ()) -> Hall:
     ]
     seed = Random(f"{day.seed}/{len(day.log)}").getrandbits(32)
     last_start = day.minute(day.settings.last_start)
-    return Hall(minute, last_start, seed, entrants, tables, games, day.settings.waivers)
+    return Hall(minute, last_start, seed, entrants, tables, games, day.settings.waivers, resting)
+
+
+def _entrant(day: Day, player: Player, playing: bool, may_start: bool) -> Entrant:
+    armies = player.armies.items()
+    coys: dict[str, int] = {side: day.format.group(army.group).coys for side, army in armies}
+    borrowed = {str(side): names.key(army.borrowed) for side, army in armies if army.borrowed}
+    since = day.minute(player.since)
+    return Entrant(player.id, playing, since, coys, borrowed, may_start, player.computer)
 
 
 def _finished(day: Day) -> set[str]:
@@ -139,7 +137,9 @@ def queue(day: Day, now: int) -> list[tuple[Player, str]]:
         why = dict.fromkeys(day.players, stopped)
     else:
         proposals = sound_proposals(day, now)
-        why = dict(reasons.why_waiting(hall_of(day, now, proposals), *_labels(day)))
+        why = dict(
+            reasons.why_waiting(hall_of(day, now, proposals), *_labels(day), day.settings.method)
+        )
         for each in proposals:
             why[each.north] = why[each.south] = (
                 f"Paired for table {each.table}, once the desk approves."

@@ -24,6 +24,7 @@ def serve(
 
     from sandtable.server import running
     from sandtable.server.app import create_app
+    from sandtable.server.campaigns import network
     from sandtable.store.database import connect, url_in
 
     with running.listen(port, lan) as listener:
@@ -33,8 +34,8 @@ def serve(
 
         def ready() -> None:
             typer.echo(f"Sandtable is ready at http://127.0.0.1:{port}")
-            for address in running.lan_addresses() if lan else []:
-                typer.echo(f"On this network: http://{address}:{port}")
+            for address in network.addresses() if lan else []:
+                typer.echo(f"On this network: http://{address.ip}:{port}")
             saved = "" if database else f"Games are saved in {folder}. "
             typer.echo(f"{saved}Press Ctrl+C to stop.")
 

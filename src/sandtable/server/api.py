@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -27,7 +27,7 @@ GAME_ID = re.compile(r"[0-9a-f]{16}")
 
 Text = Annotated[str, Field(max_length=200)]
 GameId = Annotated[str, Field(pattern=f"^{GAME_ID.pattern}$")]
-GivenOptions = dict[Text, Text | bool]
+GivenOptions = dict[Text, Any]  # The scenario checks the values, and names those it allows.
 Index = Annotated[int | None, Query(ge=0, lt=2**31)]
 
 
@@ -219,7 +219,10 @@ async def download_record(match: Found) -> Response:
 
 
 @router.delete("/games/{game_id}", status_code=204)
-async def delete_game(matches: Hall, match: Found, seat: Seat) -> None:
+async def delete_game(matches: Hall, match: Found, viewer: Viewer, request: Request) -> None:
+    # A game between computers has no token, so this computer may delete its own without one.
+    if HUMAN in match.seats.values() or not (match.local and is_local(request)):
+        await _seat(viewer)
     if INVITE in match.seats.values():
         raise NotYours("A game with an invited player is theirs too, so it cannot be deleted.")
     await matches.delete(match)

@@ -20,7 +20,18 @@ from sandtable.engine import catalogue
 from sandtable.engine.errors import IllegalAction, SandtableError
 from sandtable.engine.validation import describe
 from sandtable.server import api, pages
-from sandtable.server.campaigns import board, desk, network_check, opening, paper, phones, roster
+from sandtable.server.campaigns import (
+    board,
+    desk,
+    games,
+    network_check,
+    opening,
+    paper,
+    phones,
+    pictures,
+    roster,
+)
+from sandtable.server.campaigns.network import Devices, NoteDevices
 from sandtable.server.campaigns.service import Campaigns, NoSuchEvent
 from sandtable.server.computer import Computer
 from sandtable.server.guards import Guard
@@ -55,9 +66,22 @@ def create_app(database: Engine, lan: bool = False) -> FastAPI:
     # The stock documentation pages load scripts from another host.
     app = FastAPI(title="Sandtable", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.lan = lan
+    app.state.devices = Devices()
     app.add_middleware(Guard)
+    app.add_middleware(NoteDevices, devices=app.state.devices)
     app.include_router(api.router)
-    for module in (pages, opening, desk, roster, phones, board, paper, network_check):
+    for module in (
+        pages,
+        opening,
+        desk,
+        games,
+        pictures,
+        roster,
+        phones,
+        board,
+        paper,
+        network_check,
+    ):
         app.include_router(module.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for name, ruleset in catalogue.rulesets().items():
@@ -77,7 +101,11 @@ async def _answer(request: Request, error: Exception) -> Response:
     elif isinstance(error, HTTPException):
         status, body, headers = error.status_code, {"detail": error.detail}, error.headers
     elif isinstance(error, RequestValidationError):
-        body = {"detail": f"The request is malformed. {describe(error.errors())}"}
+        plain = isinstance(error.body, bytes)
+        cause = (
+            "Send it as 'Content-Type: application/json'." if plain else describe(error.errors())
+        )
+        body = {"detail": f"The request is malformed. {cause}"}
     elif isinstance(error, SQLAlchemyError):
         logging.getLogger("sandtable").error("The database failed: %s", error)
         status, body = 503, {"detail": "The database cannot be reached, so nothing was changed."}

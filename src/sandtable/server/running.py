@@ -28,14 +28,6 @@ def listen(port: int, lan: bool) -> socket.socket:
     return listener
 
 
-def lan_addresses() -> list[str]:
-    """Return the addresses by which other devices may reach this computer."""
-    import ifaddr
-
-    found = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips]
-    return [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
-
-
 class Server(uvicorn.Server):
     def __init__(self, app: FastAPI, ready: Callable[[], None]) -> None:
         super().__init__(uvicorn.Config(app, log_level="warning", proxy_headers=False))

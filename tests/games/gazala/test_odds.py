@@ -14,7 +14,7 @@ from sandtable.games.gazala import assault, fire, obstacles, volley
 from tests.games.gazala.scene import Played, Scene, where
 
 ROLLS = 100_000
-ENDINGS = ["Destroyed", "Pinned", "Held off", "Takes hex"]
+ENDINGS = ["Yours is destroyed", "Yours is Pinned", "Both stay put", "You take the hex"]
 
 
 class Attack(NamedTuple):
@@ -97,10 +97,10 @@ def roller(attack: Attack, scene: Scene, seed: int) -> Callable[[], int]:
             dealt = volley.roll(melee.attack, dice, "10.2").lost
             taken = volley.roll(melee.defence, dice, "10.2").lost
             if taken == north.stands:
-                return ENDINGS.index("Destroyed")
+                return ENDINGS.index("Yours is destroyed")
             if dealt == south.stands or dealt > taken:
-                return ENDINGS.index("Takes hex")
-            return ENDINGS.index("Pinned" if taken > dealt else "Held off")
+                return ENDINGS.index("You take the hex")
+            return ENDINGS.index("Yours is Pinned" if taken > dealt else "Both stay put")
 
         return fight
     if attack.is_minefield:
@@ -172,15 +172,15 @@ def test_every_possible_throw_gives_exactly_the_assault_results_shown(kind: str)
         coy, defender = after.north("Coy"), after.state.south.units[0]
         retreating = bool(after.choices(f"{defender.type.name} retreat"))
         if not coy.stands:
-            endings["Destroyed"] += chance
+            endings["Yours is destroyed"] += chance
         elif retreating or where(coy) != where(scene.north("Coy")):
-            endings["Takes hex"] += chance
+            endings["You take the hex"] += chance
         else:
-            endings["Pinned" if coy.pinned else "Held off"] += chance
+            endings["Yours is Pinned" if coy.pinned else "Both stay put"] += chance
         outright += chance * (defender.stands == 0)
 
     assert {outcome["label"]: exact(outcome) for outcome in card["outcomes"]} == endings
-    assert exact(card["headline"]) == endings["Takes hex"]
+    assert exact(card["headline"]) == endings["You take the hex"]
     assert [exact(also) for also in card["also"]] == [outright]
 
 

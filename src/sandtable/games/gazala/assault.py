@@ -42,7 +42,7 @@ def _skill(unit: Unit) -> Modifier:
     """10.2"""
     figures = unit.type.figures
     if unit.type.assaults and not unit.pinned:
-        return Modifier("Coy or tanks", figures.assault_hit, "10.2")
+        return Modifier("One die a stand, for a Coy or tanks", figures.assault_hit, "10.2")
     return Modifier(
         "Pinned" if unit.pinned else "Not Coy or tanks", figures.assault_hit_weak, "10.2"
     )

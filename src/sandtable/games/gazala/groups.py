@@ -162,6 +162,7 @@ class Builder:
     def _attach_pools(self) -> None:
         """19.1: the player picks each stand's Coy, and by default they are dealt in rotation."""
         number = 0
+        dealt: Counter[str] = Counter()
         for pool in self._pools:
             coys = {coy.name.lower(): coy for coy in pool.coys}
             choices = [(value, coy.title) for value, coy in coys.items()]
@@ -169,6 +170,8 @@ class Builder:
                 stand, chosen = self._attached(key), choices[turn % len(choices)][0]
                 if turn < len(pool.attached):
                     number += 1
-                    name, label = f"{self._side}_attach_{number}", f"{stand.item.name} joins"
+                    dealt[key] += 1
+                    nth = dealt[key]
+                    name, label = f"{self._side}_attach_{number}", f"{stand.item.name} {nth} joins"
                     chosen = self._chooser.pick(name, label, choices, chosen, drawn=False)
                 coys[chosen].stands.insert(-2, stand)

@@ -44,6 +44,12 @@ def hq_title(side: str, rank: int) -> str:
     return f"{ADJECTIVES[side]} {HQ_NAMES[rank]}"
 
 
+def foe(unit: Unit) -> str:
+    """Return the word that tells an enemy unit from one of ours with the same name, if any."""
+    alike = any(other.type.title == unit.type.title for other in unit.army.enemy.units)
+    return f"{ADJECTIVES[unit.army.side]} " if alike else ""
+
+
 def _dr(label: str, face: int, number: int) -> list[Roll]:
     return [Roll(f"{label} {dr_label(number)}", [face], [face <= number])]
 
@@ -121,8 +127,10 @@ def initiative(state: State, army: Army, faces: list[int]) -> None:
     _announce(state, "initiative", army.side, f"{ADJECTIVES[army.side]} initiative.", "2.2", rolls)
 
 
-def tie(state: State, reverse: bool) -> None:
-    text = f"The {NAMES[state.army.side]} settle a tie, and go {'last' if reverse else 'first'}."
+def tie(state: State) -> None:
+    first, last = state.ties[0]
+    order = ", then ".join([hq_title(side, rank) for side, rank in state.impulses[first:last]])
+    text = f"The {NAMES[state.army.side]} settle a tie: {order}."
     _announce(state, "tie", state.army.side, text, "V5", [])
 
 
@@ -213,7 +221,7 @@ def shot(state: State, firer: Unit, target: Unit, indirect: bool, result: Result
     verb, rule = ("reacts to", "9.1") if reacting else ("fires at", "8.4")
     if indirect:
         verb, rule = "shells", "8.10"
-    text = f"{verb} {_ref(target)}{_effect(target, result.lost)}"
+    text = f"{verb} {foe(target)}{_ref(target)}{_effect(target, result.lost)}"
     shown = {"target": target.type.id, "lost": result.lost}
     _tell(state, "attack", firer, text, rule, result.rolls(), shown)
 
@@ -241,7 +249,7 @@ def assault(state: State, attacker: Unit, defender: Unit, attack: Result, defenc
         (attacker, defender, "assaults", attack),
         (defender, attacker, "strikes back at", defence),
     ):
-        text = f"{verb} {_ref(other)}{_effect(other, result.lost)}"
+        text = f"{verb} {foe(other)}{_ref(other)}{_effect(other, result.lost)}"
         shown = {"target": other.type.id, "lost": result.lost}
         _tell(state, "attack", unit, text, "10.2", result.rolls(), shown)
 

@@ -52,7 +52,7 @@ class GazalaScenario(Scenario[State]):
         return {army.side: scoring.raw_score(position, army) for army in armies}
 
     def score_sheet(self) -> list[ScoreLine]:
-        return scoring.score_sheet(self.table.data.victory)
+        return scoring.score_sheet(self.table)
 
     def is_setting_up(self, position: State) -> bool:
         return position.stage in stages.SETTING_UP

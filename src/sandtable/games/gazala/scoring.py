@@ -1,5 +1,6 @@
 """Chapter 16: scoring one game."""
 
+from functools import lru_cache
 from typing import Final
 
 from sandtable.engine.points import ScoreLine, final_scores
@@ -8,19 +9,26 @@ from sandtable.games.gazala import stages
 from sandtable.games.gazala.notation import HQ_NAMES
 from sandtable.games.gazala.schema import SELECTED, Objective, Victory
 from sandtable.games.gazala.state import CAPTURED, DESTROYED, Army, State
+from sandtable.games.gazala.table import Table
 from sandtable.games.gazala.units import UnitType
 
 MOST_IN_A_HEX: Final = 2
 
 
-def score_sheet(victory: Victory) -> list[ScoreLine]:
+@lru_cache(32)
+def _sheet(table: Table) -> tuple[list[ScoreLine], list[ScoreLine]]:
+    victory = table.data.victory
+    return [_objective_line(objective) for objective in victory.objectives], _kill_lines(victory)
+
+
+def score_sheet(table: Table) -> list[ScoreLine]:
     """Return every way to score. A campaign's players fill in the same lines by hand."""
-    objectives = [_objective_line(objective) for objective in victory.objectives]
-    return objectives + _kill_lines(victory)
+    objectives, kills = _sheet(table)
+    return objectives + kills
 
 
 def _objective_line(objective: Objective) -> ScoreLine:
-    what = SELECTED[objective.units] + (" or HQ" if objective.count_hqs else "")
+    what = ("HQ or " if objective.count_hqs else "") + SELECTED[objective.units]
     each_unit = objective.per == "unit"
     label = f"{objective.name}: " + (f"each {what} there" if each_unit else f"held by any {what}")
     label += f", from turn {objective.from_turn}" if objective.from_turn > 1 else ""
@@ -38,18 +46,26 @@ def _kill_lines(victory: Victory) -> list[ScoreLine]:
     return lines
 
 
-def kill_value(victory: Victory, unit: UnitType) -> int:
-    for kill in victory.kills:
+def _kill_line(victory: Victory, unit: UnitType) -> int | None:
+    """Return the first line of the sheet that a destroyed unit fits."""
+    for line, kill in enumerate(victory.kills):
         if kill.units in unit.tags:
-            return kill.points
-    return 0
+            return line
+    return None
+
+
+def kill_value(victory: Victory, unit: UnitType) -> int:
+    line = _kill_line(victory, unit)
+    return 0 if line is None else victory.kills[line].points
 
 
 def kill_points(army: Army) -> int:
     """Return an army's points for enemy units destroyed and HQs captured."""
     victory, enemy = army.table.data.victory, army.enemy
-    units = sum([kill_value(victory, unit.type) for unit in enemy.waiting(DESTROYED)])
-    return units + victory.captured_hq * enemy.hqs.count(CAPTURED)
+    counted = [_kill_line(victory, unit.type) for unit in enemy.waiting(DESTROYED)]
+    counted += [len(victory.kills)] * enemy.hqs.count(CAPTURED)
+    _, lines = _sheet(army.table)
+    return sum([line.worth(army.end.name, counted.count(n)) for n, line in enumerate(lines)])
 
 
 def objective_points(state: State, army: Army, objective: Objective, area: int) -> int:

@@ -92,7 +92,7 @@ def settle_tie(state: State, action: Action) -> None:
         order = state.impulses
         state.impulses = order[:first] + order[first:last][::-1] + order[last:]
     if state.watched:
-        report.tie(state, action is REVERSE)
+        report.tie(state)
     state.ties = state.ties[1:]
     _settle_next_tie(state)
 

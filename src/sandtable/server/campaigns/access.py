@@ -6,13 +6,12 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import Depends, HTTPException, Request, Response
+from fastapi import Depends, HTTPException, Path, Request, Response
 from fastapi.responses import JSONResponse
 
-from sandtable.campaign.day import Player
-from sandtable.campaign.entries import ENDS
+from sandtable.campaign.entries import DESK, ENDS
 from sandtable.engine.sides import NAMES
-from sandtable.server.campaigns import network
+from sandtable.server.campaigns import forms, network
 from sandtable.server.campaigns.service import Campaigns, Change, NoSuchEvent
 from sandtable.server.pages import templates
 from sandtable.store.campaigns import Campaign
@@ -26,6 +25,7 @@ def duration(seconds: int) -> str:
 
 
 templates.env.filters["duration"] = duration
+templates.env.filters["qr_code"] = network.qr_code
 
 
 @dataclass
@@ -36,7 +36,7 @@ class Visit:
     service: Campaigns
     campaign: Campaign
     home: str
-    player: Player | None = None
+    by: str = ""  # Who the log says made this visitor's changes.
 
     @property
     def public(self) -> str:
@@ -64,6 +64,12 @@ class Visit:
         self.campaign = await self.service.change(self.campaign.id, make)
         return JSONResponse({"go": go})
 
+    async def record(self, kind: type[Any], go: str | None = None, **values: object) -> Response:
+        """Add one entry of a kind to the log."""
+        return await self.change(
+            lambda _, now: [forms.made(kind, at=now, by=self.by, **values)], go
+        )
+
 
 async def _anyone(request: Request, event_id: str) -> Visit:
     if not EVENT_ID.fullmatch(event_id):
@@ -82,7 +88,7 @@ def _check(given: str, key: str, message: str) -> None:
 
 async def _desk(visit: Anyone, key: str) -> Visit:
     _check(key, visit.campaign.desk_key, "This is not the desk's link.")
-    visit.home = desk_path(visit.campaign)
+    visit.by, visit.home = DESK, desk_path(visit.campaign)
     return visit
 
 
@@ -91,7 +97,7 @@ async def _player(visit: Anyone, player_id: str, key: str) -> Visit:
     if player_id not in visit.campaign.day.players:
         raise HTTPException(403, message)
     _check(key, visit.campaign.player_key(player_id), message)
-    visit.player, visit.home = visit.campaign.day.players[player_id], visit.player_path(player_id)
+    visit.by, visit.home = player_id, visit.player_path(player_id)
     return visit
 
 
@@ -101,5 +107,6 @@ def desk_path(campaign: Campaign) -> str:
 
 Desk = Annotated[Visit, Depends(_desk)]
 Phone = Annotated[Visit, Depends(_player)]
+Number = Annotated[int, Path(ge=0, le=10**6)]
 DESK_PREFIX = "/c/{event_id}/desk/{key}"
 PHONE_PREFIX = "/c/{event_id}/p/{player_id}/{key}"

@@ -104,7 +104,9 @@ class Campaigns:
                 # Noted first too, so that a failure is tried again later and not every second.
                 self._paired[campaign.id] = moment = self._moment(campaign)
                 campaign = await self._commit(campaign, changes.pairing_entries)
-                self._paired[campaign.id] = (len(campaign.day.log), moment[1])
+                # Seating a person can free computer players to pair, so then look again.
+                if not any(player.computer for player in campaign.day.players.values()):
+                    self._paired[campaign.id] = (len(campaign.day.log), moment[1])
                 self.trouble.pop(campaign.id, None)
             if linked := await screen.set_up(self.matches, campaign.day, self.now()):
                 campaign = await self._commit(campaign, lambda _day, _now: linked)

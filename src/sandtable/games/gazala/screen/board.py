@@ -86,5 +86,5 @@ def _tally(state: State, army: Army) -> list[Json]:
             if scoring.objective_points(state, army, objective, 1 << hex)
         ]
         points = scoring.objective_points(state, army, objective, area)
-        lines.append((f"{objective.name}, {' and '.join(scoring_hexes)}", points))
+        lines.append((f"{objective.name}: {', '.join(scoring_hexes)}", points))
     return [{"label": label, "points": points} for label, points in lines if points]

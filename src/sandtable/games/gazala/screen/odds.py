@@ -14,10 +14,10 @@ from sandtable.games.gazala.volley import CERTAIN, Volley, needing
 
 REDUCED: Final = {"13.1": ", halved (LF)", "SR7": ", second gun"}
 ENDINGS: Final = {
-    assault.WIPED_OUT: "Destroyed",
-    assault.REPULSED: "Pinned",
-    assault.HELD: "Held off",
-    assault.WON: "Takes hex",
+    assault.WIPED_OUT: "Yours is destroyed",
+    assault.REPULSED: "Yours is Pinned",
+    assault.HELD: "Both stay put",
+    assault.WON: "You take the hex",
 }
 
 
@@ -115,7 +115,7 @@ def shot_card(firer: Unit, hex: int, target: Unit, shot: Shot) -> Json:
         factors.append(_factor(label, f"Saves on {needing(attack.save)}", "8.13"))
     verb = "shells" if shot.indirect else "fires at"
     return {
-        "title": f"{firer.type.title} {verb} {target.type.title}",
+        "title": f"{firer.type.title} {verb} {report.foe(target)}{target.type.title}",
         "throw": _throw(attack),
         "factors": factors,
         **_losses(attack, target),
@@ -132,7 +132,11 @@ def assault_card(state: State, attacker: Unit, start: int, hex: int) -> Json:
     factors = [
         *_hit_factors(melee.attack_modifiers),
         *_kill_factors(melee.attack, "Against side armour", "10.3"),
-        _factor(f"Defender: {melee.defence_modifiers[0].label}", _throw(melee.defence), "10.2"),
+        _factor(
+            f"Defender strikes back{', Pinned' if defender.pinned else ''}",
+            _throw(melee.defence),
+            "10.2",
+        ),
         *_kill_factors(melee.defence, "Defender against side armour", "10.3"),
     ]
     also = [
@@ -142,9 +146,11 @@ def assault_card(state: State, attacker: Unit, start: int, hex: int) -> Json:
         cut = 1 - at_least(morale.dr_number(attacker.type.drv) + 1)
         also.append({**outcome("First it must cut the wire", cut), "rule": "15.3"})
     return {
-        "title": f"{attacker.type.title} assaults {defender.type.title}",
+        "title": f"{attacker.type.title} assaults {report.foe(defender)}{defender.type.title}",
         "throw": _throw(melee.attack),
-        "headline": outcome("to take the hex, if it goes in as it stands", endings[assault.WON]),
+        "headline": outcome(
+            "to take the hex, unless reaction fire hurts it first", endings[assault.WON]
+        ),
         "outcomes": [outcome(label, endings[ending]) for ending, label in ENDINGS.items()],
         "factors": factors,
         "also": also,

@@ -131,11 +131,23 @@ def _button(state: State, unit: Unit, verb: str) -> Json:
     }
 
 
-def _leads(state: State, unit: Unit, verb: str, area: int, note: str) -> list[Json]:
+def _leads(
+    state: State, unit: Unit, verb: str, area: int, note: str, sure: bool = False
+) -> list[Json]:
     """Return the hexes that a roll can open up, so that one click can ask for roll and hex."""
-    names = state.table.grid.named(area)
-    then = f"{unit.type.name} {verb} "
-    return [{"hexes": names, "then": then, "note": note}] if names else []
+    hazards = {
+        ". Enters a minefield": state.mined,
+        ". It may be mined": obstacles.suspect_area(state, unit),
+        ". Relieves the Coy there, which leaves the game": movement.relief_area(state, unit),
+        "": area,
+    }
+    leads = []
+    for warning, where in hazards.items():
+        if names := state.table.grid.named(area & where):
+            lead = {"hexes": names, "then": f"{unit.type.name} {verb} ", "note": note + warning}
+            leads.append({**lead, "sure": sure, "risky": bool(warning)})
+        area &= ~where
+    return leads
 
 
 def _march(state: State, unit: Unit) -> Json:
@@ -144,7 +156,7 @@ def _march(state: State, unit: Unit) -> Json:
     full = march.area(state, unit, march.full_allowance(kind))
     sure = 0 if kind.defective else march.area(state, unit, kind.speed)
     cost = "No fire" + (", Exposed" if march.is_exposed_by_marching(kind) else "")
-    leads = _leads(state, unit, notation.TO, sure, f"In reach on any roll. {cost}")
+    leads = _leads(state, unit, notation.TO, sure, f"In reach on any roll. {cost}", True)
     leads += _leads(state, unit, notation.TO, full & ~sure, f"In reach on a DR: {chance}. {cost}")
     return {"label": "March", "key": "M", "leads": leads, "risky": True}
 

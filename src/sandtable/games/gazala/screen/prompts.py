@@ -12,7 +12,7 @@ Prompt = tuple[str, str, str]  # A title, what to do, and the rule.
 
 def prompt(state: State, side: str | None) -> Json:
     if state.to_act is None:
-        title, text, rule = "The game is over.", "", "16.2"
+        title, text, rule = "The game is over.", "", "16.3"
     elif side != state.to_act:
         title, text, rule = f"The {NAMES[state.to_act]} to play.", "", ""
     else:

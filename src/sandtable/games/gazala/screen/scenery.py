@@ -172,7 +172,7 @@ def _victory(table: Table) -> list[Json]:
 
 def _objective(objective: Objective) -> str:
     who = f"{objective.side.title()} " if objective.side else ""
-    what = who + SELECTED[objective.units] + (" or HQ" if objective.count_hqs else "")
+    what = who + ("HQ or " if objective.count_hqs else "") + SELECTED[objective.units]
     hexes = ", ".join(objective.hexes)
     if objective.per == "unit":
         text = f"each {what} in {hexes}"

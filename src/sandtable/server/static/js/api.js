@@ -48,9 +48,9 @@ export function forget(id) {
 }
 
 /** Return this browser's tokens for a game, asking the server for any that it may have.
- * @param {string} id @param {string | null} invite */
-export async function takeSeats(id, invite = null) {
-  if (invite || !Object.keys(tokensOf(id)).length) {
+ * @param {string} id @param {string[]} invites */
+export async function takeSeats(id, invites = []) {
+  for (const invite of invites.length || Object.keys(tokensOf(id)).length ? invites : [null]) {
     keep(id, (await request("POST", `/games/${id}/seats`, { body: { invite } })).tokens);
   }
   return tokensOf(id);

@@ -39,7 +39,7 @@ function row(game) {
       { class: "actions" },
       html("a", { class: `button ${game.to_act ? "brass" : ""}`, href: `/games/${game.id}` }, game.to_act ? "Resume" : "View"),
       html("a", { class: "button", href: `/api/games/${game.id}/record`, download: true }, "Record"),
-      players.includes("human") && !players.includes("invite") && html("button", { type: "button", onclick: () => remove().catch(complain) }, "Delete"),
+      !players.includes("invite") && html("button", { type: "button", onclick: () => remove().catch(complain) }, "Delete"),
     ),
   );
   return element;

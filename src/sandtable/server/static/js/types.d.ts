@@ -30,6 +30,9 @@ export interface Lead {
   hexes: string[];
   then: string;
   note: string;
+  /** Any roll opens them up. */
+  sure: boolean;
+  risky: boolean;
 }
 
 /** One legal action. With a `hex`, `target` or `edge` it is picked on the map, and otherwise it is a button. */

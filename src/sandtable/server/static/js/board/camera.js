@@ -36,6 +36,8 @@ export class Camera {
     element.addEventListener("pointermove", (event) => this.#move(event));
     element.addEventListener("pointerup", (event) => this.#up(event));
     element.addEventListener("pointercancel", (event) => this.#up(event));
+    // A tap can change the layout, and the click that follows it would land on whatever slid there.
+    element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     element.addEventListener("pointerleave", () => this.onHover(null));
     element.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }

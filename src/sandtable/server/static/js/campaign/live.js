@@ -57,7 +57,11 @@ export async function refresh() {
 export function complain(form, message, field) {
   form.append(html("p", { class: "refusal", role: "alert", "data-added": true }, message));
   const input = field && form.elements.namedItem(field);
-  if (input instanceof HTMLElement) input.focus();
+  if (!(input instanceof HTMLElement)) return;
+  // A field may wait unseen until the server asks for it.
+  input.closest("details")?.setAttribute("open", "");
+  input.closest(".on-request")?.classList.remove("on-request");
+  input.focus();
 }
 
 /** @param {string} url @param {FormData} body @returns {Promise<[boolean, any]>} */

@@ -4,12 +4,23 @@ import { counterIcon } from "../board/counter.js";
 import { byId, html, show } from "../dom.js";
 import { NAMES, SIDES, sideMark } from "../words.js";
 
-/** @import { Field, Form, Side } from "../types" */
+/** @import { Field, Force, Form, Side } from "../types" */
 
 /** @param {Field} field @param {string} label @param {string} id */
 export function select({ name, value, choices }, label, id) {
   const options = choices.map((choice) => html("option", { value: choice.value, selected: choice.value === value }, choice.label));
   return html("label", { class: "field" }, html("span", {}, label), html("select", { id, "data-option": name }, options));
+}
+
+/** @param {Force} force @param {Side} side @param {boolean} withFigures */
+export function unitList(force, side, withFigures) {
+  const items = force.units.map((card) => {
+    const marks = [card.quality !== "Average" && card.quality, card.reece && "Reece"].filter(Boolean).join(", ");
+    const figures = card.figures[card.stands - 1].map(({ label, value }) => `${label} ${value}`).join(" · ");
+    const text = html("span", {}, html("b", {}, card.makeup), marks && html("em", {}, ` ${marks}`), withFigures && html("small", {}, figures));
+    return html("li", {}, counterIcon(card, side), text);
+  });
+  return html("ul", { class: "units" }, items);
 }
 
 /** @param {Form} form */
@@ -26,16 +37,7 @@ export function drawBuilder({ fields, forces }) {
         html("h3", {}, sideMark(side), NAMES[side]),
         html("div", { class: "fields" }, selects(side)),
         html("p", { class: "soft" }, `${forces[side].units.length} units, led by ${Object.keys(forces[side].hqs).join(" + ")}`),
-        html(
-          "ul",
-          { class: "units" },
-          forces[side].units.map((card) => {
-            const marks = [card.quality !== "Average" && card.quality, card.reece && "Reece"].filter(Boolean).join(", ");
-            const figures = card.figures[card.stands - 1].map(({ label, value }) => `${label} ${value}`).join(" · ");
-            const text = html("span", {}, html("b", {}, card.makeup), marks && html("em", {}, ` ${marks}`), html("small", {}, figures));
-            return html("li", {}, counterIcon(card, side), text);
-          }),
-        ),
+        unitList(forces[side], side, true),
       ),
     ),
   );

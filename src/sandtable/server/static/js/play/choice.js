@@ -6,7 +6,7 @@ import { neighbour } from "../board/hexes.js";
 
 /**
  * An offer as picked on the map. `then` is the action to follow it, if its roll allows.
- * @typedef {{offer: Offer, label: string, hex?: string, note?: string, then?: string, tier?: number}} Pick
+ * @typedef {{offer: Offer, label: string, hex?: string, note?: string, then?: string, dot?: string}} Pick
  */
 
 export class Choice {
@@ -69,10 +69,10 @@ export class Choice {
       if (hex) picks.set(hex, { ...pickOf(offer), hex });
     }
     for (const offer of offers) {
-      offer.leads?.forEach(({ hexes, then, note }, index, all) => {
+      offer.leads?.forEach(({ hexes, then, note, sure, risky }) => {
         for (const hex of hexes.filter((hex) => !picks.has(hex))) {
           const label = `${offer.label.split(",")[0]}: ${hex}`;
-          picks.set(hex, { offer, hex, note, label, then: then + hex, tier: index === all.length - 1 ? 2 : 1 });
+          picks.set(hex, { offer, hex, note, label, then: then + hex, dot: risky ? "far risky" : sure ? "far" : "chancy" });
         }
       });
     }

@@ -5,6 +5,7 @@ import { byId } from "../dom.js";
 
 /** @import { Screen } from "./screen.js" */
 
+const AFTER_A_SKIP = 300; // Milliseconds in which another key is still impatience, and not an order.
 const ARROWS = /** @type {Record<string, [number, number]>} */ ({
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -14,6 +15,7 @@ const ARROWS = /** @type {Record<string, [number, number]>} */ ({
 
 /** @param {Screen} screen */
 export function listenToKeys(screen) {
+  let skippedAt = -Infinity;
   document.addEventListener("keydown", (event) => {
     const focus = /** @type {Element} */ (event.target);
     const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
@@ -22,6 +24,9 @@ export function listenToKeys(screen) {
       if (key === "Z") screen.undo();
     } else if (screen.playing) {
       if (key !== "Tab") screen.playback.skip();
+      skippedAt = event.timeStamp;
+    } else if (event.timeStamp - skippedAt < AFTER_A_SKIP) {
+      event.preventDefault();
     } else if (focus === document.body || focus.closest("#stage")) {
       // Enter and Space on a button or a link are the browser's own.
       const native = (key === "Enter" || key === " ") && focus.closest("button, a");
@@ -44,7 +49,7 @@ function handle(screen, key, event) {
   else if (key === "0") table.camera.fit();
   else if (event.repeat) return false; // A held key must not give order after order.
   else if (button) button.click();
-  else if (key !== "Enter" && key !== " ") return false;
+  else if (key !== "Enter") return false;
   else if (choice.pinned) screen.commit(choice.pinned);
   else if (choice.pointer) screen.activate(choice.pointer.hex, choice.pointer.piece, false);
   return true;

@@ -12,6 +12,7 @@ import { Session } from "./session.js";
 
 /** @import { Point, Scenery } from "../types" */
 
+const BACK = "sandtable.back.";
 const SPEED = "sandtable.speed";
 
 /** @param {EventTarget | null} target @param {string} attribute */
@@ -30,7 +31,14 @@ function listenToMap(screen) {
     const hex = screen.view.board.pieces[piece ?? ""]?.hex ?? side ?? inside;
     return hex ? { hex, piece } : null;
   };
+  // The press that skips an animation must not also answer the decision that then appears.
+  let skipped = false;
+  camera.element.addEventListener("pointerdown", () => {
+    skipped = screen.playing;
+    if (skipped) screen.playback.skip();
+  });
   camera.onTap = (at, touch) => {
+    if (skipped) return;
     const where = spot(at);
     screen.cursor = false;
     screen.choice.pointer = touch ? null : where;
@@ -44,7 +52,6 @@ function listenToMap(screen) {
     screen.choice.pointer = where;
     screen.drawPointer();
   };
-  camera.element.addEventListener("pointerdown", () => screen.playing && screen.playback.skip());
   camera.element.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     screen.cancel();
@@ -95,11 +102,22 @@ function listenToPanels(screen) {
   };
 }
 
+/** A game of a campaign leads back to the page that opened it. @param {string} id @param {string | null} path */
+function offerWayBack(id, path) {
+  if (path && /^\/c\/[\w/]+$/.test(path)) localStorage.setItem(BACK + id, path);
+  const back = localStorage.getItem(BACK + id);
+  for (const link of back ? document.querySelectorAll("[data-way-out]") : []) {
+    link.setAttribute("href", back ?? "");
+    link.textContent = "Back to the campaign";
+  }
+}
+
 async function main() {
   const { id = "", game = "" } = document.body.dataset;
-  const invite = new URLSearchParams(location.hash.slice(1)).get("invite");
-  if (invite) history.replaceState(null, "", location.pathname);
-  const [session, module] = await Promise.all([takeSeats(id, invite).then((tokens) => Session.open(id, tokens)), loadGame(game)]);
+  const given = new URLSearchParams(location.hash.slice(1));
+  history.replaceState(null, "", location.pathname);
+  offerWayBack(id, given.get("back"));
+  const [session, module] = await Promise.all([takeSeats(id, given.getAll("invite")).then((tokens) => Session.open(id, tokens)), loadGame(game)]);
   const map = /** @type {SVGSVGElement} */ (document.querySelector("#map"));
   const screen = new Screen(session, new Table(map, module, /** @type {Scenery} */ (session.view.scenery)));
   listenToMap(screen);

@@ -82,17 +82,18 @@ export class OddsCard {
 }
 
 /** @param {Odds} odds */
-function details({ headline, outcomes, factors, also, throw: dice }) {
+function details({ headline, outcomes: all, factors, also, throw: dice }) {
+  const outcomes = all.slice(0, all.findLastIndex(({ chance }) => chance > 0) + 1);
   const tallest = Math.max(...outcomes.map((outcome) => outcome.chance));
   const bars = outcomes.map(({ label, chance, exact }) => {
     const bar = html("span", { class: "bar" });
     bar.style.setProperty("--share", String(chance / tallest));
-    return html("li", { title: `Exactly ${exact}` }, html("b", {}, percent(chance, 1)), bar, html("span", {}, label));
+    return html("li", { title: `Exactly ${exact}` }, html("b", {}, percent(chance, outcomes.length > 6 ? 0 : 1)), bar, html("span", {}, label));
   });
   const rows = [...factors, ...also.map((line) => ({ ...line, value: percent(line.chance) }))];
   return [
     html("p", { class: "headline" }, html("strong", {}, percent(headline.chance)), html("span", {}, `${headline.label}, with `, html("b", {}, dice))),
-    html("ol", { class: "bars" }, bars),
+    html("ol", { class: outcomes.some(({ label }) => label.length > 10) ? "bars wordy" : "bars" }, bars),
     html("ul", { class: "factors" }, rows.map(({ label, value, rule }) => html("li", {}, html("span", {}, label), html("b", {}, value), ruleLink(rule)))),
   ];
 }

@@ -20,7 +20,7 @@ export function drawOverlay(table, choice, cursor) {
   const { map, view, piece, pointer } = choice;
   const picks = [...choice.hexes.values()];
   const spots = picks.filter((pick) => !pick.offer.edge);
-  const sure = hexesOf(spots.filter((pick) => !pick.tier));
+  const sure = hexesOf(spots.filter((pick) => !pick.then));
   const all = hexesOf(spots);
   const own = view.board.pieces[piece ?? ""]?.hex;
   const home = own && !choice.mode && spots.some((pick) => pick.offer.path || pick.offer.leads) ? [own] : [];
@@ -67,11 +67,11 @@ export function drawOverlay(table, choice, cursor) {
 const hexesOf = (picks) => picks.map((pick) => pick.hex ?? "");
 
 /** @param {Pick} pick @param {boolean} aside Whether the middle of the hex is taken. */
-function dot({ offer, hex = "", tier }, aside) {
+function dot({ offer, hex = "", then, dot: look }, aside) {
   if (offer.edge) return svg("path", { class: "legal-side", "data-hex": hex, "data-side": offer.edge[1], d: pathOf(edge(...offer.edge)) });
   const [x, y] = centre(hex);
-  const kind = offer.risky && !tier ? "risky" : ["", "far", "chancy"][tier ?? 0];
-  return svg("circle", { class: `dot ${kind}`, "data-hex": hex, cx: x, cy: y + (aside ? 30 : 0), r: tier ? 3.8 : 4.6 });
+  const kind = look ?? (offer.risky ? "risky" : offer.aside ? "aside" : "");
+  return svg("circle", { class: `dot ${kind}`, "data-hex": hex, cx: x, cy: y + (aside ? 30 : 0), r: then ? 3.8 : 4.6 });
 }
 
 /** The route and the line of fire of the pick in mind, or the line that fails.

@@ -56,8 +56,9 @@ export function advice(choice) {
   if (!piece || !choice.actors.includes(piece) || (view.mover && !choice.mode)) {
     return [title, ` ${view.prompt.text} `, ruleLink(view.prompt.rule)];
   }
-  const picks = [choice.targets.size && "a target", choice.hexes.size && "a dotted hex"].filter(Boolean);
+  const hex = choice.mode ? `a hex to ${choice.mode.toLowerCase()}` : "a dotted hex";
+  const picks = [choice.targets.size && "a target", choice.hexes.size && hex].filter(Boolean);
   const cost = (view.notes[piece]?.cost ?? 1) > 1 ? ` Costs ${view.notes[piece].cost}.` : "";
-  const what = pinned ? "confirm, or pick again" : picks.length ? `pick ${picks.join(" or ")}` : "use a button";
+  const what = pinned ? "confirm, or pick again" : picks.length ? `pick ${picks.join(" or ")}` : "press its button";
   return [title, ` ${view.board.pieces[piece].title}: ${what}.${cost}`];
 }

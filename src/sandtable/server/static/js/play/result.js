@@ -2,7 +2,7 @@
 
 import { startGame } from "../api.js";
 import { byId, html, show } from "../dom.js";
-import { NAMES, SIDES, sideMark, soloSide, verdict } from "../words.js";
+import { NAMES, SIDES, ruleLink, sideMark, soloSide, verdict } from "../words.js";
 import { tallies } from "./rail.js";
 
 /** @import { Scenery, View } from "../types" */
@@ -11,7 +11,8 @@ import { tallies } from "./rail.js";
 export function showResult(view, scenery, options, seated) {
   const { board, seats } = view;
   const ending = byId("log").querySelector("[data-kind=end]")?.firstChild?.textContent?.replace("Final score:", "");
-  const raw = SIDES.reduce((sum, side) => sum + board.tally[side].reduce((own, line) => own + line.points, 0), 0);
+  const raw = SIDES.map((side) => board.tally[side].reduce((sum, line) => sum + line.points, 0));
+  const cut = view.winner ? "the loser gets only what the winner leaves" : "equal scores share it";
   show(
     byId("result-body"),
     html("h2", { id: "result-title" }, verdict(view.winner, seated ? soloSide(seats) : null)),
@@ -24,7 +25,8 @@ export function showResult(view, scenery, options, seated) {
       ),
     ),
     html("div", { class: "tallies" }, tallies(board)),
-    raw > scenery.total && html("p", { class: "soft" }, `The two sides earned ${raw} points, and a game awards no more than ${scenery.total}.`),
+    raw[0] + raw[1] > scenery.total &&
+      html("p", { class: "soft" }, `The raw scores are ${raw.join(" and ")}. A game awards ${scenery.total} points at most, and ${cut}. `, ruleLink(view.prompt.rule)),
   );
   const again = byId("again");
   again.hidden = !seated || Object.values(seats).includes("invite");

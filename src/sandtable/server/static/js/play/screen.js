@@ -274,7 +274,9 @@ export class Screen {
   /** @param {Pick} pick */
   async commit({ offer, then }) {
     if (!(await this.#send("actions", this.view.to_act, { action: offer.text })) || !then) return;
-    if (this.choice.actions.some((next) => next.text === then)) await this.#send("actions", this.view.to_act, { action: then });
+    const next = [...this.choice.hexes.values()].find((pick) => pick.offer.text === then);
+    if (next?.offer.risky) this.pin(next); // Its route is known only now, and the player must see its dangers.
+    else if (next) await this.#send("actions", this.view.to_act, { action: then });
   }
 
   undo() {

@@ -1,0 +1,94 @@
+from datetime import datetime, timedelta
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.browser.hands import PHONE, SETTLED
+
+ROSTER = Path(__file__).parents[1] / "fixtures/rosters/6-loose-spellings.csv"
+LIVE = {"timeout": 10_000}
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def test_a_day_with_an_organiser_two_phones_and_the_board(server, visit):
+    desk = visit(server, "/")
+    desk.on("dialog", lambda dialog: dialog.accept())
+    desk.get_by_role("link", name="Club campaign").click()
+    for name, hours in (("start", 1), ("last_start", 8), ("end", 9)):
+        desk.fill(
+            f"[name={name}]", (datetime.now() + timedelta(hours=hours)).strftime("%Y-%m-%dT%H:%M")
+        )
+    press(desk, "Set up the day")
+    desk.get_by_label("A CSV or xlsx file").set_input_files(ROSTER)
+    press(desk, "Preview")
+    press(desk, "Add these players")
+    expect(desk.locator("#roster h2")).to_have_text("Roster of 8")
+    public = urlsplit(desk.url).path.split("/desk/")[0]
+    board = visit(server, public)
+
+    phones, requested = {}, []
+    for name, side, group in (("<b>Ann", "axis", "trieste"), ("=1+1", "allies", "free-french")):
+        phone = phones[name] = visit(server, f"{public}/join", PHONE)
+        phone.on("request", lambda request: requested.append(request.url))
+        phone.get_by_label("Your name").fill("alice marlow")
+        phone.select_option(f"[name={side}]", group)
+        phone.get_by_text("Choices and army list").click()
+        phone.get_by_label("Support weapons").first.select_option(index=1)
+        press(phone, "Sign up")
+        expect(phone.get_by_role("alert")).to_contain_text("Alice Marlow is already on the roster")
+        phone.get_by_label("Your name").fill(name)
+        press(phone, "Sign up")
+        press(phone, "Check in")
+        expect(phone.locator("#status")).to_contain_text("Play starts at")
+    ann, other = phones.values()
+    expect(ann.locator("[name=axis_support]")).to_have_value("1-at47")
+
+    desk.get_by_role("link", name="Hall", exact=True).click()
+    press(desk, "Start now")
+    expect(ann.locator("h1")).to_contain_text("Axis, against =1+1.", **LIVE)
+    expect(board.locator("body")).to_contain_text("<b>Ann", **LIVE)
+    press(desk, "Pause pairing")
+    expect(desk.get_by_role("button", name="Resume pairing")).to_be_visible()
+
+    # What is typed outlives a refusal and the page's own updates.
+    ann.get_by_label("<b>Ann, raw CP").fill("12")
+    ann.get_by_label("=1+1, raw CP").fill("7.5")
+    press(ann, "Send the result")
+    expect(ann.get_by_role("alert")).to_contain_text("whole number from 0 to 99")
+    ann.evaluate("new Promise((done) => document.addEventListener('refreshed', () => done()))")
+    expect(ann.get_by_label("<b>Ann, raw CP")).to_have_value("12")
+    ann.get_by_label("=1+1, raw CP").fill("6")
+    expect(ann.locator("output")).to_contain_text("=1+1 3")
+    press(ann, "Send the result")
+    expect(desk.locator("#standings")).to_contain_text("+12 unconfirmed", **LIVE)
+    press(other, "That is right")
+    expect(desk.locator("#standings tbody tr b").first).to_have_text("12", **LIVE)
+
+    desk.get_by_role("link", name="Game 1").click()
+    desk.get_by_text("Work them out").click()
+    desk.locator(".score-sheet tbody tr").last.get_by_label("for =1+1").fill("3")
+    expect(desk.get_by_label("<b>Ann, raw CP")).to_have_value("0")
+    desk.get_by_label("Reason for the correction").fill("Recounted.")
+    press(desk, "Save the correction")
+    expect(ann.locator("#standings tbody th").first).to_have_text("=1+1", **LIVE)
+
+    press(desk, "Close the event")
+    expect(ann.locator("h1")).to_have_text("The day is over.", **LIVE)
+    expect(board.locator("body")).to_contain_text("Final", **LIVE)
+    assert {urlsplit(url).netloc for url in requested} == {urlsplit(server.url).netloc}
+
+
+def test_a_campaign_alone_opens_its_game_and_leads_back(server, visit):
+    page = visit(server, "/campaigns")
+    press(page, "Start against the computer")
+    press(page, "Open the game")
+    page.wait_for_selector(SETTLED)
+    page.reload()
+    expect(page.locator("#seat")).to_have_text("Your move")
+    press(page, "Menu")
+    page.get_by_role("link", name="Back to the campaign").click()
+    expect(page.locator("h1")).to_contain_text("against Computer")
