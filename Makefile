@@ -17,6 +17,7 @@ lint: .venv/installed-dev node_modules/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx --no-install tsc
+	npx --no-install prettier --check "src/**/*.{js,ts,css}"
 
 test-interpreted: .venv/installed-dev browser
 	$(BIN)/pytest -n auto
@@ -37,6 +38,8 @@ benchmarks: .venv/installed-dev browser
 	$(BIN)/python -m benchmarks.server
 	$(BIN)/python -m benchmarks.strength
 	$(BIN)/python -m benchmarks.random_games
+	$(BIN)/python -m benchmarks.campaign
+	$(BIN)/python -m benchmarks.pairing
 
 clean:
 	rm -rf .venv node_modules build

@@ -9,6 +9,11 @@ from tests.serving import Seats
 
 def test_a_whole_game_against_the_computer_by_clicking(server, visit):
     page = visit(server, "/")
+    # With a seed, a failure here can be played again.
+    page.route(
+        "**/api/games",
+        lambda route: route.continue_(post_data=route.request.post_data_json | {"seed": 1}),
+    )
     page.get_by_role("button", name="Start").click()
     page.get_by_role("button", name="Deploy for me").click()
     page.wait_for_selector("#turns [aria-current]")

@@ -30,6 +30,12 @@ def test_a_whole_game_against_the_computer_ends_in_a_record_that_verifies(server
     assert game.post("actions", "axis", step=view["step"], action="done").status_code == 422
 
 
+def test_a_seeded_game_between_computers_repeats(server):
+    games = [server.new_game(axis="scripted", allies="random", seed=4) for _ in range(2)]
+    first, second = (game.my_turn() | {"id": ""} for game in games)
+    assert first == second
+
+
 def test_only_the_seat_that_acts_sees_actions(game):
     assert game.view("axis")["actions"][0]["text"] == "Coy-1 deploy A1"
     assert game.view("allies")["actions"] == game.view()["actions"] == []

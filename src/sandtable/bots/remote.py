@@ -4,24 +4,26 @@ import json
 
 from sandtable.bots import new_player
 from sandtable.engine import catalogue
-from sandtable.engine.dice import seeded
+from sandtable.engine.dice import commitment, seeded
 from sandtable.engine.game import Game
 from sandtable.engine.jsonish import Json
 from sandtable.engine.options import given_options
 
-Question = tuple[str, dict[str, str], Json]
+Question = tuple[str, dict[str, str], Json, int]
 
 
 def question(game: Game) -> Question:
-    return game.scenario.source, game.options, game.scenario.save(game.position)
+    # Seeded from public facts, so a seeded game repeats and undo cannot fish for a worse reply.
+    seed = int(commitment(game.position.dice.secret), 16) + len(game.history().steps)
+    return game.scenario.source, game.options, game.scenario.save(game.position), seed
 
 
 def answer(player: str, asked: Question) -> str:
-    source, given, saved = asked
+    source, given, saved, seed = asked
     scenario = catalogue.from_data(json.loads(source))
     options = given_options(given)
     game = Game(scenario, options, scenario.restore(options, saved, seeded(None)))
-    return new_player(player).choose(game).text
+    return new_player(player, seed).choose(game).text
 
 
 def warm_up() -> None:

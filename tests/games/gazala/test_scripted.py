@@ -9,6 +9,7 @@ import pytest
 
 from sandtable import Game, new_game, new_player
 from sandtable.engine import catalogue
+from sandtable.engine.dice import Dice
 from sandtable.engine.options import Chooser
 from sandtable.games.gazala import fire, scripted, shots
 from sandtable.games.gazala.scripted import gunnery
@@ -84,7 +85,7 @@ def test_choosing_leaves_the_position_alone_and_needs_no_dice(table: int) -> Non
     while not game.over:
         state: Any = game.position
         before, legal, dice = game.scenario.save(state), list(state.legal), state.dice
-        state.dice = None
+        state.dice = Dice(b"")  # Any roll would raise NeedDice.
         action = scripted.choose(state, random)
         state.dice = dice
         assert (game.scenario.save(state), state.legal) == (before, legal)

@@ -1,7 +1,19 @@
 /** Fortified boxes. The sandbags and the number lie outside the square that a counter covers. */
 
 import { centre, corners, pathOf } from "/static/js/board/hexes.js";
-import { bearing, between, cutCorners, dots, hachure, leftOf, resample, scatter, seededRandom, step, trace } from "/static/js/board/sketch.js";
+import {
+  bearing,
+  between,
+  cutCorners,
+  dots,
+  hachure,
+  leftOf,
+  resample,
+  scatter,
+  seededRandom,
+  step,
+  trace,
+} from "/static/js/board/sketch.js";
 import { svg } from "/static/js/dom.js";
 import { ink } from "./ink.js";
 
@@ -19,11 +31,17 @@ export function drawBoxes(map, hexes) {
   const bags = hexes.map(sandbags);
   return [
     ink("box", trace(hexes.map((hex) => ring(hex, 36, 4)))),
-    ink("stipple", hexes.map((hex) => dots(scatter(centre(hex), 27, 50, random)))),
+    ink(
+      "stipple",
+      hexes.map((hex) => dots(scatter(centre(hex), 27, 50, random))),
+    ),
     ink("hachure", hexes.map(parapet)),
     ink("spoil", trenches),
     ink("trench", trenches),
-    ink("dugout", hexes.map(centre).map(([x, y]) => `M${x - 5} ${y - 3.5}h10v7h-10z`)),
+    ink(
+      "dugout",
+      hexes.map(centre).map(([x, y]) => `M${x - 5} ${y - 3.5}h10v7h-10z`),
+    ),
     ink("sandbag-edge", bags),
     ink("sandbag", bags),
   ];
@@ -32,7 +50,9 @@ export function drawBoxes(map, hexes) {
 /** The bank that falls away outside the sandbags. @param {string} hex */
 function parapet(hex) {
   const line = ring(hex, 36, 2.8);
-  return line.points.map((point, i) => hachure(point, leftOf(line, i), i % 2 ? 4 : 6, 1.3)).join("");
+  return line.points
+    .map((point, i) => hachure(point, leftOf(line, i), i % 2 ? 4 : 6, 1.3))
+    .join("");
 }
 
 /** A ring of fire bays and traverses, with two trenches that lead in to the dugout.
@@ -62,12 +82,14 @@ function sandbags(hex) {
 
 /** @param {GazalaMap} map */
 export function drawBoxNumbers(map) {
-  return map.boxes.map(centre).map(([x, y], i) =>
-    svg(
-      "g",
-      { class: "map-box-number" },
-      svg("rect", { x: x - 19, y: y - 39.5, width: 38, height: 14.5, rx: 2 }),
-      svg("text", { x, y: y - 28.2 }, `Box ${i + 1}`),
-    ),
-  );
+  return map.boxes
+    .map(centre)
+    .map(([x, y], i) =>
+      svg(
+        "g",
+        { class: "map-box-number" },
+        svg("rect", { x: x - 19, y: y - 39.5, width: 38, height: 14.5, rx: 2 }),
+        svg("text", { x, y: y - 28.2 }, `Box ${i + 1}`),
+      ),
+    );
 }

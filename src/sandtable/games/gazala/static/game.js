@@ -16,7 +16,11 @@ export const STATES = {
   idle: { name: "Idle", text: "Has acted this turn.", rule: "1.6" },
   pinned: { name: "Pinned", text: "Cannot act until it rallies.", rule: "11.2" },
   moved: { name: "Moved", text: "Its fire is not ready fire.", rule: "1.6" },
-  exposed: { name: "Exposed", text: "Easier to hit, with no cover or save, until the turn ends.", rule: "5.2" },
+  exposed: {
+    name: "Exposed",
+    text: "Easier to hit, with no cover or save, until the turn ends.",
+    rule: "5.2",
+  },
   dug_in: { name: "Dug in", text: "Has a save until it moves.", rule: "SR2" },
   garrison: { name: "Garrison", text: "Has cover and a good save, and cannot move.", rule: "M5.2" },
   concealed: { name: "Concealed", text: "Can be shot at only from close by.", rule: "6.2" },
@@ -38,26 +42,45 @@ export function drawObjectives(map, occupied) {
     const [x, y] = centre(hex);
     const aside = occupied.has(hex) || hex in map.terrain;
     const transform = aside ? `translate(${x - 25} ${y + 22}) scale(0.7)` : `translate(${x} ${y})`;
-    return svg("g", { class: "objective", transform }, symbol("marker-objective", 0, 0, 32), svg("text", { y: 5 }, points));
+    return svg(
+      "g",
+      { class: "objective", transform },
+      symbol("marker-objective", 0, 0, 32),
+      svg("text", { y: 5 }, points),
+    );
   });
 }
 
 /** @param {GazalaBoard} board @param {HexMap} map */
 export function drawMarkers(board, map) {
   return [
-    ...board.mined_boxes.map((hex) => svg("circle", { class: "mine-belt", cx: centre(hex)[0], cy: centre(hex)[1], r: 64 })),
-    ...board.mined_boxes.map((hex) => symbol("marker-mines", centre(hex)[0], centre(hex)[1] + 64, 17)),
+    ...board.mined_boxes.map((hex) =>
+      svg("circle", { class: "mine-belt", cx: centre(hex)[0], cy: centre(hex)[1], r: 64 }),
+    ),
+    ...board.mined_boxes.map((hex) =>
+      symbol("marker-mines", centre(hex)[0], centre(hex)[1] + 64, 17),
+    ),
     svg("path", { class: "minefield", d: areaOf(board.mined) }),
     svg("path", { class: "minefield-edge", d: outlineOf(map, board.mined) }),
     ...board.mined.map((hex) => symbol("marker-mines", ...centre(hex), 26)),
     ...board.barred.map((hex) => symbol("icon-close", ...centre(hex), 28, 28, { class: "barred" })),
     svg("path", { class: "smoke", d: areaOf(board.smoke) }),
     // The puffs reach past a counter, so that dust still shows in an occupied hex.
-    ...board.smoke.map(centre).flatMap(([x, y]) => [symbol("marker-dust", x - 12, y + 17, 44), symbol("marker-dust", x + 7, y - 13, 58)]),
+    ...board.smoke
+      .map(centre)
+      .flatMap(([x, y]) => [
+        symbol("marker-dust", x - 12, y + 17, 44),
+        symbol("marker-dust", x + 7, y - 13, 58),
+      ]),
     ...board.wire.map(([hex, side]) => {
       const [[x1, y1], [x2, y2]] = edge(hex, side);
       const transform = `translate(${(x1 + x2) / 2} ${(y1 + y2) / 2}) rotate(${(Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI})`;
-      return svg("g", { transform }, svg("path", { class: "wire-bed", d: "M-17 0H17" }), symbol("marker-wire", 0, 0, 40));
+      return svg(
+        "g",
+        { transform },
+        svg("path", { class: "wire-bed", d: "M-17 0H17" }),
+        symbol("marker-wire", 0, 0, 40),
+      );
     }),
   ];
 }
@@ -65,7 +88,8 @@ export function drawMarkers(board, map) {
 /** @param {GazalaBoard} board @param {{abrupt: Record<string, string[]>}} map @param {string} hex */
 export function describeHex(board, map, hex) {
   const notes = {
-    [`Abrupt to the ${map.abrupt[hex]?.join(" and ")}: cover from that side, and no way for vehicles.`]: hex in map.abrupt,
+    [`Abrupt to the ${map.abrupt[hex]?.join(" and ")}: cover from that side, and no way for vehicles.`]:
+      hex in map.abrupt,
     "Smoke or dust: blocks sight and gives cover.": board.smoke.includes(hex),
     "Mined.": board.mined.includes(hex),
     "The hexes around it may be mined.": board.mined_boxes.includes(hex),
@@ -80,7 +104,11 @@ export function drawStatus({ impulses, impulse, points, phase }) {
   const items = impulses.map(({ side, hq }, index) =>
     html(
       "li",
-      { class: index < impulse && "past", "aria-current": index === impulse && "step", title: `${NAMES[side]} ${hq}` },
+      {
+        class: index < impulse && "past",
+        "aria-current": index === impulse && "step",
+        title: `${NAMES[side]} ${hq}`,
+      },
       sideMark(side),
       hq,
       index === impulse && html("b", { title: "Order points left" }, points),

@@ -1,7 +1,17 @@
 /** Sand, rough ground and oases. Each has its own texture, so that none depends on colour. */
 
 import { centre, corners, pathOf } from "/static/js/board/hexes.js";
-import { between, cutCorners, dots, hachure, offset, scatter, seededRandom, step, trace } from "/static/js/board/sketch.js";
+import {
+  between,
+  cutCorners,
+  dots,
+  hachure,
+  offset,
+  scatter,
+  seededRandom,
+  step,
+  trace,
+} from "/static/js/board/sketch.js";
 import { bleed, borders, ink } from "./ink.js";
 
 /** @typedef {import("./terrain.js").GazalaMap} GazalaMap */
@@ -10,11 +20,20 @@ import { bleed, borders, ink } from "./ink.js";
 /** @typedef {import("/static/js/board/sketch.js").Random} Random */
 
 /** @type {Point[]} Where dunes lie about the centre of a hex. */
-const DUNES = [[-2, -22], [15, -11], [-15, -8], [3, 2], [-13, 14], [11, 17]];
+const DUNES = [
+  [-2, -22],
+  [15, -11],
+  [-15, -8],
+  [3, 2],
+  [-13, 14],
+  [11, 17],
+];
 
 /** A wash that deepens inward from its edge. @param {string} terrain @param {Line[]} loops */
 function wash(terrain, loops) {
-  const coats = [0, -4].map((amount) => ink(`wash map-${terrain}`, trace(loops.map((loop) => offset(loop, amount)))));
+  const coats = [0, -4].map((amount) =>
+    ink(`wash map-${terrain}`, trace(loops.map((loop) => offset(loop, amount)))),
+  );
   return [...bleed(terrain, loops), ...coats];
 }
 
@@ -29,14 +48,28 @@ export function drawSand(map, hexes) {
   const loops = borders(map, hexes);
   const dunes = hexes
     .map(centre)
-    .flatMap(([x, y]) => DUNES.map(([dx, dy]) => dune([x + dx + random(-3, 3), y + dy + random(-3, 3)], random)));
+    .flatMap(([x, y]) =>
+      DUNES.map(([dx, dy]) => dune([x + dx + random(-3, 3), y + dy + random(-3, 3)], random)),
+    );
   return [
     ...wash("sand", loops),
-    ink("stipple", hexes.map((hex) => dots(scatter(centre(hex), 32, 110, random)))),
+    ink(
+      "stipple",
+      hexes.map((hex) => dots(scatter(centre(hex), 32, 110, random))),
+    ),
     ink("sand-edge", dots(loops.flatMap((loop) => offset(loop, -1.5).points))),
-    ink("dune-light", dunes.map((one) => one.light)),
-    ink("dune-lee", dunes.map((one) => one.lee)),
-    ink("dune-crest", dunes.map((one) => one.crest)),
+    ink(
+      "dune-light",
+      dunes.map((one) => one.light),
+    ),
+    ink(
+      "dune-lee",
+      dunes.map((one) => one.lee),
+    ),
+    ink(
+      "dune-crest",
+      dunes.map((one) => one.crest),
+    ),
   ];
 }
 
@@ -49,7 +82,11 @@ function dune([x, y], random) {
   /** @param {number} top @param {number} bottom How far above its horns the control point of each curve lies. */
   const crescent = (top, bottom) =>
     `M${[x - half, y + 2 - tilt]}Q${[peak, y + 2 - top, x + half, y + 2 + tilt]}Q${[peak, y + 2 - bottom, x - half, y + 2 - tilt]}z`;
-  return { light: crescent(rise + 5, rise), lee: crescent(rise, rise - 7), crest: crescent(rise + 0.2, rise - 1.8) };
+  return {
+    light: crescent(rise + 5, rise),
+    lee: crescent(rise, rise - 7),
+    crest: crescent(rise + 0.2, rise - 1.8),
+  };
 }
 
 /** @param {GazalaMap} map @param {string[]} hexes */
@@ -57,15 +94,29 @@ export function drawRough(map, hexes) {
   const random = seededRandom(`${map.id} rough`);
   const loops = borders(map, hexes, 2.4);
   const spots = hexes.flatMap((hex) => scatter(centre(hex), 29, 21, random));
-  const rocks = spots.filter((_, i) => i % 7 !== 4).map((spot, i) => rock(spot, i % 3 ? random(1.8, 3.6) : random(4.2, 6), random));
+  const rocks = spots
+    .filter((_, i) => i % 7 !== 4)
+    .map((spot, i) => rock(spot, i % 3 ? random(1.8, 3.6) : random(4.2, 6), random));
   const tufts = spots.filter((_, i) => i % 7 === 4).map((spot) => tuft(spot, random));
   return [
     ...wash("rough", loops),
     ink("rough-edge", trace(loops)),
-    ink("gravel", hexes.map((hex) => dots(scatter(centre(hex), 32, 60, random)))),
-    ink("rock-shadow", rocks.map((one) => one.shadow)),
-    ink("rock", rocks.map((one) => one.body)),
-    ink("rock-facet", rocks.map((one) => one.facet)),
+    ink(
+      "gravel",
+      hexes.map((hex) => dots(scatter(centre(hex), 32, 60, random))),
+    ),
+    ink(
+      "rock-shadow",
+      rocks.map((one) => one.shadow),
+    ),
+    ink(
+      "rock",
+      rocks.map((one) => one.body),
+    ),
+    ink(
+      "rock-facet",
+      rocks.map((one) => one.facet),
+    ),
     ink("leaf", tufts),
   ];
 }
@@ -73,8 +124,18 @@ export function drawRough(map, hexes) {
 /** A boulder, lit from the north-west. @param {Point} point @param {number} size @param {Random} random */
 function rock([x, y], size, random) {
   /** @param {number} dx @param {number} dy @returns {Point} */
-  const at = (dx, dy) => [x + size * (dx + random(-0.17, 0.17)), y + size * (dy + random(-0.14, 0.14))];
-  const [west, shoulder, top, brow, east, foot] = [at(-1, 0.5), at(-0.7, -0.35), at(0.05, -0.85), at(0.75, -0.3), at(1, 0.5), at(0.15, 0.7)];
+  const at = (dx, dy) => [
+    x + size * (dx + random(-0.17, 0.17)),
+    y + size * (dy + random(-0.14, 0.14)),
+  ];
+  const [west, shoulder, top, brow, east, foot] = [
+    at(-1, 0.5),
+    at(-0.7, -0.35),
+    at(0.05, -0.85),
+    at(0.75, -0.3),
+    at(1, 0.5),
+    at(0.15, 0.7),
+  ];
   return {
     body: pathOf([west, shoulder, top, brow, east, foot], true),
     facet: pathOf([top, brow, east, foot, at(0.25, 0)], true),
@@ -84,7 +145,9 @@ function rock([x, y], size, random) {
 
 /** @param {Point} point @param {Random} random */
 function tuft([x, y], random) {
-  return [-2, -1, 0, 1, 2].map((i) => hachure([x + i * 0.6, y + 2], -Math.PI / 2 + i * 0.45, random(4.5, 6.5), 1.1)).join("");
+  return [-2, -1, 0, 1, 2]
+    .map((i) => hachure([x + i * 0.6, y + 2], -Math.PI / 2 + i * 0.45, random(4.5, 6.5), 1.1))
+    .join("");
 }
 
 /** Palms stand at the corners of the hex, where a counter does not hide them.
@@ -94,16 +157,27 @@ export function drawOases(map, hexes) {
   const loops = borders(map, hexes);
   const pools = hexes.map((hex) => pool(centre(hex), random));
   const palms = hexes.flatMap((hex) => corners(hex, 31)).map((crown) => palm(crown, random));
-  const ripples = hexes.map(centre).map(([x, y]) => `M${x - 8} ${y + 1}h7m3 0h3M${x - 3} ${y + 4.5}h9`);
+  const ripples = hexes
+    .map(centre)
+    .map(([x, y]) => `M${x - 8} ${y + 1}h7m3 0h3M${x - 3} ${y + 4.5}h9`);
   return [
     ...wash("oasis", loops),
     ink("oasis-edge", trace(loops)),
-    ink("grass", hexes.map((hex) => dots(scatter(centre(hex), 31, 60, random)))),
+    ink(
+      "grass",
+      hexes.map((hex) => dots(scatter(centre(hex), 31, 60, random))),
+    ),
     ink("shore", trace(pools)),
     ink("pool", trace(pools)),
     ink("ripple", ripples),
-    ink("trunk", palms.map((one) => one.trunk)),
-    ink("frond", palms.map((one) => one.fronds)),
+    ink(
+      "trunk",
+      palms.map((one) => one.trunk),
+    ),
+    ink(
+      "frond",
+      palms.map((one) => one.fronds),
+    ),
   ];
 }
 

@@ -23,7 +23,8 @@ export function drawNames(map, face, roads, cliffs) {
   const taken = new Set();
   for (const hex of Object.keys(map.terrain)) take(taken, centre(hex), 36);
   for (const point of roads.flatMap((line) => line.points)) take(taken, point, 6);
-  for (const point of cliffs.flatMap((line) => line.points.filter((_, i) => i % 3 === 0))) take(taken, point, 17);
+  for (const point of cliffs.flatMap((line) => line.points.filter((_, i) => i % 3 === 0)))
+    take(taken, point, 17);
   /** @param {Label} label */
   const write = (label) => {
     const length = label.text.length * (LETTER_WIDTH[label.kind] ?? LETTER_WIDTH.place);
@@ -60,17 +61,22 @@ function wanted(map, label, length, roads) {
   if (label.kind === "road") return besideRoad(middle, length, roads);
   if (label.kind === "ridge") return besideRidge(middle, map);
   // A name in the row above or below a box lines up with it.
-  const box = map.boxes.map(centre).find((point) => point[1] !== middle[1] && distance(point, middle) < WIDTH + 1);
+  const box = map.boxes
+    .map(centre)
+    .find((point) => point[1] !== middle[1] && distance(point, middle) < WIDTH + 1);
   return { middle: [box?.[0] ?? middle[0], middle[1]], angle: 0 };
 }
 
 /** @param {Point} middle @param {number} length @param {Line[]} roads @returns {Setting} */
 function besideRoad(middle, length, roads) {
   /** @param {Line} line */
-  const gap = (line) => line.points.reduce((least, point) => Math.min(least, distance(point, middle)), Infinity);
+  const gap = (line) =>
+    line.points.reduce((least, point) => Math.min(least, distance(point, middle)), Infinity);
   const [road] = roads.filter((line) => gap(line) < WIDTH / 2).sort((a, b) => gap(a) - gap(b));
   if (!road) return { middle, angle: 0 };
-  const stretch = road.points.filter((point) => distance(point, middle) < Math.max(WIDTH, length / 2));
+  const stretch = road.points.filter(
+    (point) => distance(point, middle) < Math.max(WIDTH, length / 2),
+  );
   const angle = readable(bearing(stretch[0], stretch[stretch.length - 1]));
   return { middle: step(middle, angle - Math.PI / 2, 14), angle };
 }
@@ -83,10 +89,16 @@ function besideRidge(middle, map) {
     .filter((point) => distance(point, middle) < WIDTH * 1.8);
   if (crest.length === 0) return { middle, angle: 0 };
   const pairs = crest.flatMap((a) => crest.map((b) => [a, b]));
-  const [a, b] = pairs.reduce((widest, pair) => (distance(pair[0], pair[1]) > distance(widest[0], widest[1]) ? pair : widest));
+  const [a, b] = pairs.reduce((widest, pair) =>
+    distance(pair[0], pair[1]) > distance(widest[0], widest[1]) ? pair : widest,
+  );
   const angle = readable(bearing(a, b));
   const summit = between(a, b, 0.5);
-  const abreast = step(middle, angle, distance(middle, summit) * Math.cos(bearing(middle, summit) - angle));
+  const abreast = step(
+    middle,
+    angle,
+    distance(middle, summit) * Math.cos(bearing(middle, summit) - angle),
+  );
   return { middle: between(abreast, summit, 0.13), angle };
 }
 
@@ -108,14 +120,18 @@ function footprint({ middle, angle }, length) {
  * @param {Setting} setting @param {number} length @param {Set<number>} taken @param {Rectangle} face @returns {Setting} */
 function clearest({ middle, angle }, length, taken, face) {
   const points = footprint({ middle: [0, 0], angle }, length);
-  const [reachX, reachY] = [0, 1].map((axis) => 9 + Math.max(...points.map((point) => point[axis])));
+  const [reachX, reachY] = [0, 1].map(
+    (axis) => 9 + Math.max(...points.map((point) => point[axis])),
+  );
   let best = { middle, cost: Infinity };
   for (const slide of SLIDES) {
     for (const lift of LIFTS) {
       const moved = step(step(middle, angle, slide), angle + Math.PI / 2, lift);
       const x = Math.max(face.x + reachX, Math.min(face.x + face.width - reachX, moved[0]));
       const y = Math.max(face.y + reachY, Math.min(face.y + face.height - reachY, moved[1]));
-      const clashes = points.filter((point) => taken.has(cellAt(x + point[0], y + point[1]))).length;
+      const clashes = points.filter((point) =>
+        taken.has(cellAt(x + point[0], y + point[1])),
+      ).length;
       const cost = clashes * 30 + Math.abs(slide) + Math.abs(lift) * 1.5;
       if (cost < best.cost) best = { middle: [x, y], cost };
     }

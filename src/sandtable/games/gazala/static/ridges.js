@@ -1,7 +1,16 @@
 /** Ridges: hachured slopes that climb from the gentle hexsides, and cliffs along the abrupt ones. */
 
 import { Field } from "/static/js/board/field.js";
-import { centre, edge, extent, neighbour, pathOf, RADIUS, SIDES, WIDTH } from "/static/js/board/hexes.js";
+import {
+  centre,
+  edge,
+  extent,
+  neighbour,
+  pathOf,
+  RADIUS,
+  SIDES,
+  WIDTH,
+} from "/static/js/board/hexes.js";
 import * as sketch from "/static/js/board/sketch.js";
 import { bleed, borders, ink } from "./ink.js";
 
@@ -22,20 +31,29 @@ const SHADE = Math.PI / 4;
 export function drawRidges(map, hexes) {
   const random = sketch.seededRandom(`${map.id} ridges`);
   const { slope, ground } = heights(map, hexes);
-  const bands = LEVELS.map((level) => ground.contours(level).map((line) => sketch.cutCorners(line, 1)));
+  const bands = LEVELS.map((level) =>
+    ground.contours(level).map((line) => sketch.cutCorners(line, 1)),
+  );
   const foot = borders(map, hexes);
   return [
     ...bleed("ridge", foot),
     ink("wash map-ridge", sketch.trace(foot)),
     ...bands.map((lines) => ink("ridge-band", sketch.trace(lines))),
-    ink("hachure", bands.flatMap((lines, i) => lines.map((line) => hachureRow(line, LEVELS[i], slope, random)))),
+    ink(
+      "hachure",
+      bands.flatMap((lines, i) => lines.map((line) => hachureRow(line, LEVELS[i], slope, random))),
+    ),
   ];
 }
 
 /** Points along the gentle outer sides of the ridges. @param {GazalaMap} map @param {string[]} hexes */
 function footOf(map, hexes) {
   return hexes.flatMap((hex) =>
-    SIDES.filter((side) => !map.abrupt[hex]?.includes(side) && map.terrain[neighbour(map, hex, side) ?? ""] !== "ridge")
+    SIDES.filter(
+      (side) =>
+        !map.abrupt[hex]?.includes(side) &&
+        map.terrain[neighbour(map, hex, side) ?? ""] !== "ridge",
+    )
       .map((side) => edge(hex, side))
       .flatMap(([a, b]) => FOOT_SHARES.map((share) => sketch.between(a, b, share))),
   );
@@ -61,7 +79,8 @@ function heights(map, hexes) {
   const noise = sketch.valueNoise(`${map.id} spurs`, 19);
   for (const [x, y] of hexes.map(centre)) {
     slope.around([x, y], RADIUS + 10, (index, dx, dy) => {
-      slope.values[index] = Math.cbrt(scale / (nearness.values[index] + floor)) * (1 + 0.14 * noise(x + dx, y + dy));
+      slope.values[index] =
+        Math.cbrt(scale / (nearness.values[index] + floor)) * (1 + 0.14 * noise(x + dx, y + dy));
       const out = Math.max(Math.abs(dx), Math.abs(dx) / 2 + (Math.abs(dy) * Math.sqrt(3)) / 2);
       if (out <= WIDTH / 2 + 1) ground.values[index] = slope.values[index];
     });
@@ -86,8 +105,12 @@ function hachureRow(contour, level, slope, random) {
 /** The abrupt hexsides, joined up, with the low ground on their left. @param {GazalaMap} map */
 export function cliffLines(map) {
   const noise = sketch.valueNoise(`${map.id} cliffs`, 7);
-  const sides = Object.entries(map.abrupt).flatMap(([hex, own]) => own.map((side) => edge(hex, side)));
-  return sketch.join(sides).map((line) => sketch.roughen(sketch.resample(sketch.cutCorners(line, 2, 0.1), 3), noise, 0.9));
+  const sides = Object.entries(map.abrupt).flatMap(([hex, own]) =>
+    own.map((side) => edge(hex, side)),
+  );
+  return sketch
+    .join(sides)
+    .map((line) => sketch.roughen(sketch.resample(sketch.cutCorners(line, 2, 0.1), 3), noise, 0.9));
 }
 
 /** @param {GazalaMap} map @param {Line[]} cliffs */
@@ -95,10 +118,22 @@ export function drawCliffs(map, cliffs) {
   const random = sketch.seededRandom(`${map.id} cliffs`);
   const faces = cliffs.map((line) => cliffFace(line, random));
   return [
-    ink("cliff-shadow", faces.map((face) => face.shadow(13))),
-    ink("cliff-shadow", faces.map((face) => face.shadow(7))),
-    ink("gravel", faces.map((face) => face.scree)),
-    ink("cliff-face", faces.map((face) => face.wedges)),
+    ink(
+      "cliff-shadow",
+      faces.map((face) => face.shadow(13)),
+    ),
+    ink(
+      "cliff-shadow",
+      faces.map((face) => face.shadow(7)),
+    ),
+    ink(
+      "gravel",
+      faces.map((face) => face.scree),
+    ),
+    ink(
+      "cliff-face",
+      faces.map((face) => face.wedges),
+    ),
     ink("cliff-light", sketch.trace(cliffs.map((line) => sketch.offset(line, -2)))),
     ink("cliff", sketch.trace(cliffs)),
   ];
@@ -113,11 +148,26 @@ function cliffFace(line, random) {
     taper: closed ? 1 : Math.min(1, 0.45 + 0.2 * Math.min(i, points.length - 1 - i)),
   }));
   const wedges = falls.map(({ point, angle, taper }, i) =>
-    sketch.hachure(point, angle + random(-0.07, 0.07), (i % 2 ? 8 : 14) * taper * random(0.85, 1.05), 2.3),
+    sketch.hachure(
+      point,
+      angle + random(-0.07, 0.07),
+      (i % 2 ? 8 : 14) * taper * random(0.85, 1.05),
+      2.3,
+    ),
   );
-  const scree = falls.filter(() => random() < 0.5).map(({ point, angle, taper }) => sketch.step(point, angle, random(13, 20) * taper));
+  const scree = falls
+    .filter(() => random() < 0.5)
+    .map(({ point, angle, taper }) => sketch.step(point, angle, random(13, 20) * taper));
   /** @param {number} depth */
   const shadow = (depth) =>
-    pathOf([...points, ...falls.map(({ point, angle, taper }) => sketch.step(point, angle, depth * taper)).reverse()], true);
+    pathOf(
+      [
+        ...points,
+        ...falls
+          .map(({ point, angle, taper }) => sketch.step(point, angle, depth * taper))
+          .reverse(),
+      ],
+      true,
+    );
   return { wedges: wedges.join(""), scree: sketch.dots(scree), shadow };
 }

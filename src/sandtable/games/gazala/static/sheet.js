@@ -1,8 +1,24 @@
 /** The sheet itself: paper, hex grid, frame and the references in the margin. */
 
 import { Field } from "/static/js/board/field.js";
-import { centre, columnName, corners, extent, hexName, neighbour, pathOf, SIDES } from "/static/js/board/hexes.js";
-import { cutCorners, dots, outlines, seededRandom, trace, valueNoise } from "/static/js/board/sketch.js";
+import {
+  centre,
+  columnName,
+  corners,
+  extent,
+  hexName,
+  neighbour,
+  pathOf,
+  SIDES,
+} from "/static/js/board/hexes.js";
+import {
+  cutCorners,
+  dots,
+  outlines,
+  seededRandom,
+  trace,
+  valueNoise,
+} from "/static/js/board/sketch.js";
 import { svg } from "/static/js/dom.js";
 import { ink } from "./ink.js";
 
@@ -32,24 +48,43 @@ function grow({ x, y, width, height }, amount) {
 
 /** @param {GazalaMap} map */
 function allHexes({ columns, rows }) {
-  return Array.from({ length: columns * rows }, (_, i) => hexName(i % columns, Math.floor(i / columns)));
+  return Array.from({ length: columns * rows }, (_, i) =>
+    hexName(i % columns, Math.floor(i / columns)),
+  );
 }
 
 /** @param {GazalaMap} map @param {Sheet} sheet */
 export function drawPaper(map, { face, bounds }) {
   const id = `map-${++sheets}`;
   return [
-    svg("defs", {}, svg("clipPath", { id }, svg("rect", face)), stainGradient(id, "dark"), stainGradient(id, "light")),
+    svg(
+      "defs",
+      {},
+      svg("clipPath", { id }, svg("rect", face)),
+      stainGradient(id, "dark"),
+      stainGradient(id, "light"),
+    ),
     svg("rect", { class: "map-margin", ...bounds }),
     svg("rect", { class: "map-paper", ...face }),
-    svg("g", { "clip-path": `url(#${id})` }, stains(map, face, id), formLines(map, face), grain(map, face)),
-    ink("outside", [`M${face.x} ${face.y}h${face.width}v${face.height}h${-face.width}z`, trace(outlines(map, allHexes(map)))]),
+    svg(
+      "g",
+      { "clip-path": `url(#${id})` },
+      stains(map, face, id),
+      formLines(map, face),
+      grain(map, face),
+    ),
+    ink("outside", [
+      `M${face.x} ${face.y}h${face.width}v${face.height}h${-face.width}z`,
+      trace(outlines(map, allHexes(map))),
+    ]),
   ];
 }
 
 /** @param {string} id @param {"dark" | "light"} tone */
 function stainGradient(id, tone) {
-  const stops = [1, 0.8, 0.42, 0.12, 0].map((opacity, i) => svg("stop", { offset: i / 4, "stop-opacity": opacity }));
+  const stops = [1, 0.8, 0.42, 0.12, 0].map((opacity, i) =>
+    svg("stop", { offset: i / 4, "stop-opacity": opacity }),
+  );
   return svg("radialGradient", { id: `${id}-${tone}`, class: `map-stain-${tone}` }, stops);
 }
 
@@ -60,7 +95,12 @@ function stains(map, face, id) {
   const blots = [];
   for (let y = 0; y < face.height + STAIN_SPACING / 2; y += STAIN_SPACING) {
     for (let x = 0; x < face.width + STAIN_SPACING / 2; x += STAIN_SPACING) {
-      const place = { cx: x + random(-45, 45), cy: y + random(-45, 45), rx: random(70, 150), ry: random(40, 80) };
+      const place = {
+        cx: x + random(-45, 45),
+        cy: y + random(-45, 45),
+        rx: random(70, 150),
+        ry: random(40, 80),
+      };
       const fill = `url(#${id}-${random() < 0.55 ? "dark" : "light"})`;
       blots.push(svg("ellipse", { ...place, fill, "fill-opacity": random(0.16, 0.42) }));
     }
@@ -77,14 +117,22 @@ function formLines(map, face) {
   field.values.forEach((_, index) => {
     const [x, y] = field.point(index);
     // Turned askew, so that the lattice of the noise does not show.
-    field.values[index] = swell(0.7 * x + 0.5 * y, y - 0.4 * x) + 0.24 * folds(0.8 * x - 0.5 * y, 0.5 * x + 0.9 * y);
+    field.values[index] =
+      swell(0.7 * x + 0.5 * y, y - 0.4 * x) + 0.24 * folds(0.8 * x - 0.5 * y, 0.5 * x + 0.9 * y);
   });
   // The ground rises towards the ridges, so that the lines sweep around them.
   for (const hex of Object.keys(map.terrain).filter((name) => map.terrain[name] === "ridge")) {
-    field.around(centre(hex), 130, (index, dx, dy) => (field.values[index] += 0.55 * Math.exp(-(dx * dx + dy * dy) / 4200)));
+    field.around(
+      centre(hex),
+      130,
+      (index, dx, dy) => (field.values[index] += 0.55 * Math.exp(-(dx * dx + dy * dy) / 4200)),
+    );
   }
   const lines = Array.from({ length: 11 }, (_, i) => field.contours(-0.8 + i * 0.21)).flat();
-  return ink("form-line", trace(lines.filter((line) => line.points.length > 8).map((line) => cutCorners(line))));
+  return ink(
+    "form-line",
+    trace(lines.filter((line) => line.points.length > 8).map((line) => cutCorners(line))),
+  );
 }
 
 /** @param {GazalaMap} map @param {Rectangle} face */
@@ -101,7 +149,9 @@ export function drawGrid(map) {
   const sides = hexes.map((hex) => {
     const points = corners(hex);
     // A hex draws its first three sides. The others belong to its neighbours, if it has them.
-    const rim = [3, 4, 5].filter((i) => !neighbour(map, hex, SIDES[i])).map((i) => pathOf([points[i], points[(i + 1) % 6]]));
+    const rim = [3, 4, 5]
+      .filter((i) => !neighbour(map, hex, SIDES[i]))
+      .map((i) => pathOf([points[i], points[(i + 1) % 6]]));
     return pathOf(points.slice(0, 4)) + rim.join("");
   });
   return ink("grid", sides);
@@ -110,7 +160,11 @@ export function drawGrid(map) {
 /** @param {GazalaMap} map @param {Sheet} sheet */
 export function drawFrame(map, { face }) {
   return [
-    svg("rect", { class: "map-frame-gap", ...grow(face, FRAME_GAP / 2), "stroke-width": FRAME_GAP }),
+    svg("rect", {
+      class: "map-frame-gap",
+      ...grow(face, FRAME_GAP / 2),
+      "stroke-width": FRAME_GAP,
+    }),
     svg("rect", { class: "map-frame-inner", ...face }),
     svg("rect", { class: "map-frame-outer", ...grow(face, FRAME_GAP) }),
     svg("g", { class: "map-references" }, references(map, grow(face, 14))),

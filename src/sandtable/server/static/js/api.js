@@ -20,7 +20,10 @@ export class Refusal extends Error {
  * @returns {Promise<any>}
  */
 export async function request(method, path, { body, token, signal } = {}) {
-  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
+  const headers = {
+    "Content-Type": "application/json",
+    ...(token && { Authorization: `Bearer ${token}` }),
+  };
   let response, answer;
   try {
     response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body), signal });
@@ -39,7 +42,8 @@ export function tokensOf(id) {
 
 /** @param {string} id @param {Tokens} tokens */
 function keep(id, tokens) {
-  if (Object.keys(tokens).length) localStorage.setItem(PREFIX + id, JSON.stringify({ ...tokensOf(id), ...tokens }));
+  if (Object.keys(tokens).length)
+    localStorage.setItem(PREFIX + id, JSON.stringify({ ...tokensOf(id), ...tokens }));
 }
 
 /** @param {string} id */

@@ -82,7 +82,14 @@ export function renew(element, ...children) {
  * @param {Attributes} attributes
  */
 export function symbol(name, x, y, width, height = width, attributes = {}) {
-  return svg("use", { href: `#${name}`, x: x - width / 2, y: y - height / 2, width, height, ...attributes });
+  return svg("use", {
+    href: `#${name}`,
+    x: x - width / 2,
+    y: y - height / 2,
+    width,
+    height,
+    ...attributes,
+  });
 }
 
 /**
@@ -91,7 +98,11 @@ export function symbol(name, x, y, width, height = width, attributes = {}) {
  * @param {string} className
  */
 export function icon(name, className = "") {
-  return svg("svg", { class: `icon ${className}`, "aria-hidden": "true" }, svg("use", { href: `#${name}` }));
+  return svg(
+    "svg",
+    { class: `icon ${className}`, "aria-hidden": "true" },
+    svg("use", { href: `#${name}` }),
+  );
 }
 
 /** @param {string} id An element that the page's template always has. */

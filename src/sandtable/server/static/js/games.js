@@ -23,7 +23,9 @@ function opponents({ seats }) {
 function row(game) {
   const remove = async () => {
     if (!confirm(`Delete this game of ${game.title} for good?`)) return;
-    await request("DELETE", `/games/${game.id}`, { token: Object.values(await takeSeats(game.id))[0] });
+    await request("DELETE", `/games/${game.id}`, {
+      token: Object.values(await takeSeats(game.id))[0],
+    });
     forget(game.id);
     element.remove();
     byId("none").hidden = byId("games").childElementCount > 0;
@@ -32,14 +34,32 @@ function row(game) {
   const element = html(
     "li",
     {},
-    html("div", {}, html("h2", {}, game.title), html("p", { class: "soft" }, `${game.game} · ${opponents(game)} · ${when.format(new Date(game.updated))}`)),
+    html(
+      "div",
+      {},
+      html("h2", {}, game.title),
+      html(
+        "p",
+        { class: "soft" },
+        `${game.game} · ${opponents(game)} · ${when.format(new Date(game.updated))}`,
+      ),
+    ),
     html("p", {}, standing(game)),
     html(
       "div",
       { class: "actions" },
-      html("a", { class: `button ${game.to_act ? "brass" : ""}`, href: `/games/${game.id}` }, game.to_act ? "Resume" : "View"),
-      html("a", { class: "button", href: `/api/games/${game.id}/record`, download: true }, "Record"),
-      !players.includes("invite") && html("button", { type: "button", onclick: () => remove().catch(complain) }, "Delete"),
+      html(
+        "a",
+        { class: `button ${game.to_act ? "brass" : ""}`, href: `/games/${game.id}` },
+        game.to_act ? "Resume" : "View",
+      ),
+      html(
+        "a",
+        { class: "button", href: `/api/games/${game.id}/record`, download: true },
+        "Record",
+      ),
+      !players.includes("invite") &&
+        html("button", { type: "button", onclick: () => remove().catch(complain) }, "Delete"),
     ),
   );
   return element;

@@ -30,7 +30,9 @@ export function percent(chance, digits = 0) {
 /** A link into the rulebook of the page's game. @param {string} rule */
 export function ruleLink(rule) {
   const href = `/rules/${document.body.dataset.game}#${rule}`;
-  return rule ? html("a", { class: "rule", href, target: "rules", "aria-label": `Rule ${rule}` }, rule) : null;
+  return rule
+    ? html("a", { class: "rule", href, target: "rules", "aria-label": `Rule ${rule}` }, rule)
+    : null;
 }
 
 /** The one side that a person plays against the computer, if the game is of that kind.

@@ -57,7 +57,10 @@ export class Camera {
   zoom(factor, around = this.#centre) {
     const scale = Math.max(this.#fitScale, Math.min(this.#scale * factor, CLOSEST));
     const kept = this.#scale / scale;
-    this.#centre = [around[0] + (this.#centre[0] - around[0]) * kept, around[1] + (this.#centre[1] - around[1]) * kept];
+    this.#centre = [
+      around[0] + (this.#centre[0] - around[0]) * kept,
+      around[1] + (this.#centre[1] - around[1]) * kept,
+    ];
     this.#scale = scale;
     this.#fitted = scale === this.#fitScale;
     this.#apply();
@@ -71,7 +74,8 @@ export class Camera {
       const reach = pixels / this.#scale / 2 - margin;
       const low = Math.max(...points.map((point) => point[axis])) - reach;
       const high = Math.min(...points.map((point) => point[axis])) + reach;
-      this.#centre[axis] = low > high ? (low + high) / 2 : Math.max(low, Math.min(this.#centre[axis], high));
+      this.#centre[axis] =
+        low > high ? (low + high) / 2 : Math.max(low, Math.min(this.#centre[axis], high));
     });
     this.#apply();
   }
@@ -99,7 +103,10 @@ export class Camera {
     const box = this.element.getBoundingClientRect();
     const { x, y, width, height } = this.bounds;
     const spans = [box.width / this.#scale, box.height / this.#scale];
-    [[x, width], [y, height]].forEach(([start, length], axis) => {
+    [
+      [x, width],
+      [y, height],
+    ].forEach(([start, length], axis) => {
       const slack = Math.max(0, (length - spans[axis]) / 2);
       const middle = start + length / 2;
       this.#centre[axis] = Math.max(middle - slack, Math.min(this.#centre[axis], middle + slack));
@@ -130,7 +137,11 @@ export class Camera {
       if (event.pointerType === "mouse") this.onHover(this.#toMap(at));
       return;
     }
-    if (this.#press && distance(this.#press, at) < DRAG_FROM * (event.pointerType === "mouse" ? 1 : 2)) return;
+    if (
+      this.#press &&
+      distance(this.#press, at) < DRAG_FROM * (event.pointerType === "mouse" ? 1 : 2)
+    )
+      return;
     this.#press = null;
     this.element.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, at);
@@ -138,7 +149,10 @@ export class Camera {
     if (other) {
       this.zoom(distance(at, other) / (distance(last, other) || 1), this.#toMap(other));
     } else {
-      this.#centre = [this.#centre[0] - (at[0] - last[0]) / this.#scale, this.#centre[1] - (at[1] - last[1]) / this.#scale];
+      this.#centre = [
+        this.#centre[0] - (at[0] - last[0]) / this.#scale,
+        this.#centre[1] - (at[1] - last[1]) / this.#scale,
+      ];
       this.#apply();
     }
   }

@@ -15,13 +15,27 @@ export function drawCounter(card, { side, stands, states = [], hqs = [] }) {
   return svg(
     "g",
     { class: ["counter", side, ...states].join(" ") },
-    (states.includes("dug_in") || states.includes("garrison")) && symbol("counter-sandbags", 0, 0, 64),
+    (states.includes("dug_in") || states.includes("garrison")) &&
+      symbol("counter-sandbags", 0, 0, 64),
     svg("rect", { class: "halo", x: -28.5, y: -28.5, width: 57, height: 57, rx: 12 }),
     symbol(face, 0.6, 2, 48, 48, { class: "shadow" }),
     symbol(face, 0, 0, 48, 48, { class: "face" }),
-    states.includes("concealed") && svg("rect", { class: "veil", x: -21, y: -21, width: 42, height: 42, rx: 6 }),
-    symbol(`unit-${card.symbol}`, 0, -10.5, 38, 19, { class: "ink", transform: side === "axis" && "scale(-1 1)" }),
-    svg("text", { class: "name", y: 10, textLength: label.length > LONGEST_LABEL && 43, lengthAdjust: "spacingAndGlyphs" }, label),
+    states.includes("concealed") &&
+      svg("rect", { class: "veil", x: -21, y: -21, width: 42, height: 42, rx: 6 }),
+    symbol(`unit-${card.symbol}`, 0, -10.5, 38, 19, {
+      class: "ink",
+      transform: side === "axis" && "scale(-1 1)",
+    }),
+    svg(
+      "text",
+      {
+        class: "name",
+        y: 10,
+        textLength: label.length > LONGEST_LABEL && 43,
+        lengthAdjust: "spacingAndGlyphs",
+      },
+      label,
+    ),
     pips(card.stands, stands),
     label !== card.title && svg("text", { class: "ordinal", x: 16.5, y: 20 }, card.ordinal),
     card.reece && svg("text", { class: "ordinal", x: -17, y: 20 }, "R"),
@@ -41,7 +55,14 @@ export function drawCounter(card, { side, stands, states = [], hqs = [] }) {
 function pips(all, left) {
   const gap = Math.min(7, 26 / all);
   return Array.from({ length: all }, (_, i) =>
-    symbol(i < left ? "pip-full" : "pip-lost", (i - (all - 1) / 2) * gap, 17, gap - 0.8, gap - 0.8, { class: "ink" }),
+    symbol(
+      i < left ? "pip-full" : "pip-lost",
+      (i - (all - 1) / 2) * gap,
+      17,
+      gap - 0.8,
+      gap - 0.8,
+      { class: "ink" },
+    ),
   );
 }
 
@@ -49,14 +70,27 @@ function pips(all, left) {
 function badge(states) {
   const letter = states.includes("pinned") ? "!" : states.includes("exposed") ? "E" : "";
   if (letter) {
-    return svg("g", { class: "alarm", transform: "translate(21 -21)" }, svg("circle", { r: 8 }), svg("text", { y: 4 }, letter));
+    return svg(
+      "g",
+      { class: "alarm", transform: "translate(21 -21)" },
+      svg("circle", { r: 8 }),
+      svg("text", { y: 4 }, letter),
+    );
   }
-  const name = states.includes("idle") ? "state-idle" : states.includes("concealed") ? "state-hidden" : "";
+  const name = states.includes("idle")
+    ? "state-idle"
+    : states.includes("concealed")
+      ? "state-hidden"
+      : "";
   return name ? symbol(name, 21, -21, 15) : null;
 }
 
 /** A counter by itself, for a tray, a card or a list. @param {Card} card @param {Side} side @param {Piece} [piece] */
 export function counterIcon(card, side, piece) {
   const counter = drawCounter(card, piece ?? { side, stands: card.stands });
-  return svg("svg", { class: "counter-icon", viewBox: "-26 -26 52 53", "aria-hidden": "true" }, counter);
+  return svg(
+    "svg",
+    { class: "counter-icon", viewBox: "-26 -26 52 53", "aria-hidden": "true" },
+    counter,
+  );
 }

@@ -17,7 +17,10 @@ export class Field {
 
   /** @param {number} index @returns {Point} */
   point(index) {
-    return [this.x + (index % this.columns) * this.spacing, this.y + Math.floor(index / this.columns) * this.spacing];
+    return [
+      this.x + (index % this.columns) * this.spacing,
+      this.y + Math.floor(index / this.columns) * this.spacing,
+    ];
   }
 
   /** Visit the samples in a square about a point, with their offsets from it.
@@ -29,7 +32,8 @@ export class Field {
     const top = Math.max(0, Math.ceil((y - reach - this.y) / spacing));
     const bottom = Math.min(rows - 1, Math.floor((y + reach - this.y) / spacing));
     for (let j = top; j <= bottom; j++) {
-      for (let i = left; i <= right; i++) visit(j * columns + i, this.x + i * spacing - x, this.y + j * spacing - y);
+      for (let i = left; i <= right; i++)
+        visit(j * columns + i, this.x + i * spacing - x, this.y + j * spacing - y);
     }
   }
 
@@ -41,7 +45,10 @@ export class Field {
     const n = Math.floor(j) * columns + Math.floor(i);
     const u = i % 1;
     const v = j % 1;
-    return (values[n] * (1 - u) + values[n + 1] * u) * (1 - v) + (values[n + columns] * (1 - u) + values[n + columns + 1] * u) * v;
+    return (
+      (values[n] * (1 - u) + values[n + 1] * u) * (1 - v) +
+      (values[n + columns] * (1 - u) + values[n + columns + 1] * u) * v
+    );
   }
 
   /** The lines at one level, by marching squares, with higher ground on their right. @param {number} level */
@@ -52,7 +59,10 @@ export class Field {
     for (let j = 0; j < rows - 1; j++) {
       for (let n = j * columns; n < (j + 1) * columns - 1; n++) {
         const high = values[n] > level;
-        const even = values[n + 1] > level === high && values[n + columns] > level === high && values[n + columns + 1] > level === high;
+        const even =
+          values[n + 1] > level === high &&
+          values[n + columns] > level === high &&
+          values[n + columns + 1] > level === high;
         if (!even) this.#cross([n, n + 1, n + columns + 1, n + columns], level, segments);
       }
     }
@@ -68,7 +78,9 @@ export class Field {
       const a = square[side];
       const b = square[(side + 1) % 4];
       if (values[a] > level === values[b] > level) continue;
-      crossings.push(between(this.point(a), this.point(b), (level - values[a]) / (values[b] - values[a])));
+      crossings.push(
+        between(this.point(a), this.point(b), (level - values[a]) / (values[b] - values[a])),
+      );
     }
     // Each segment starts where the walk around the square goes down through the level.
     if (values[square[0]] <= level) crossings.push(...crossings.splice(0, 1));

@@ -10,7 +10,10 @@ export const SIDES = ["NE", "E", "SE", "SW", "W", "NW"];
 
 /** @param {number} column Counted from 0: A to Z, then AA. @returns {string} */
 export function columnName(column) {
-  return (column >= 26 ? columnName(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26));
+  return (
+    (column >= 26 ? columnName(Math.floor(column / 26) - 1) : "") +
+    String.fromCharCode(65 + (column % 26))
+  );
 }
 
 /** @param {number} column @param {number} row Both counted from 0. */
@@ -35,7 +38,10 @@ export function centre(hex) {
  * @param {string} hex @returns {Point[]} */
 export function corners(hex, radius = RADIUS) {
   const [x, y] = centre(hex);
-  return SIDES.map((_, i) => [x + radius * Math.sin((i * Math.PI) / 3), y - radius * Math.cos((i * Math.PI) / 3)]);
+  return SIDES.map((_, i) => [
+    x + radius * Math.sin((i * Math.PI) / 3),
+    y - radius * Math.cos((i * Math.PI) / 3),
+  ]);
 }
 
 /** @param {string} hex @param {string} side @returns {[Point, Point]} */
@@ -47,14 +53,20 @@ export function edge(hex, side) {
 
 /** @param {Size} size @param {number} column @param {number} row */
 function onMap(size, column, row) {
-  return column >= 0 && column < size.columns && row >= 0 && row < size.rows ? hexName(column, row) : null;
+  return column >= 0 && column < size.columns && row >= 0 && row < size.rows
+    ? hexName(column, row)
+    : null;
 }
 
 /** @param {Size} size @param {string} hex @param {string} side */
 export function neighbour(size, hex, side) {
   const [column, row] = place(hex);
   if (side.length === 1) return onMap(size, column + (side === "E" ? 1 : -1), row);
-  return onMap(size, column + (row % 2) - (side[1] === "W" ? 1 : 0), row + (side[0] === "S" ? 1 : -1));
+  return onMap(
+    size,
+    column + (row % 2) - (side[1] === "W" ? 1 : 0),
+    row + (side[0] === "S" ? 1 : -1),
+  );
 }
 
 /** The hex that holds a point, if any. @param {Size} size @param {Point} point */
@@ -64,7 +76,11 @@ export function hexAt(size, [x, y]) {
     .map((row) => {
       const shift = Math.abs(row % 2) / 2;
       const column = Math.floor(x / WIDTH - shift);
-      return { column, row, away: Math.hypot(x - WIDTH * (column + 0.5 + shift), y - RADIUS - row * ROW_HEIGHT) };
+      return {
+        column,
+        row,
+        away: Math.hypot(x - WIDTH * (column + 0.5 + shift), y - RADIUS - row * ROW_HEIGHT),
+      };
     })
     .sort((a, b) => a.away - b.away);
   return onMap(size, nearest.column, nearest.row);
@@ -90,7 +106,9 @@ export function outlineOf(size, hexes) {
   const inside = new Set(hexes);
   return hexes
     .flatMap((hex) =>
-      SIDES.filter((side) => !inside.has(neighbour(size, hex, side) ?? "")).map((side) => pathOf(edge(hex, side))),
+      SIDES.filter((side) => !inside.has(neighbour(size, hex, side) ?? "")).map((side) =>
+        pathOf(edge(hex, side)),
+      ),
     )
     .join("");
 }

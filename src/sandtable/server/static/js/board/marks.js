@@ -30,7 +30,11 @@ export function arrow(points, className, short = 0, start = 0) {
     { class: `arrow ${className}` },
     svg("path", { class: "casing", d: shaft }),
     svg("path", { class: "shaft", d: shaft }),
-    svg("path", { class: "head", d: "M0 0L-13 -7.5V7.5Z", transform: `translate(${tip.join(" ")}) rotate(${angle})` }),
+    svg("path", {
+      class: "head",
+      d: "M0 0L-13 -7.5V7.5Z",
+      transform: `translate(${tip.join(" ")}) rotate(${angle})`,
+    }),
   );
 }
 

@@ -40,7 +40,10 @@ export function valueNoise(seed, scale) {
     const j = Math.floor(y / scale);
     const u = ease(x / scale - i);
     const v = ease(y / scale - j);
-    return (knot(i, j) * (1 - u) + knot(i + 1, j) * u) * (1 - v) + (knot(i, j + 1) * (1 - u) + knot(i + 1, j + 1) * u) * v;
+    return (
+      (knot(i, j) * (1 - u) + knot(i + 1, j) * u) * (1 - v) +
+      (knot(i, j + 1) * (1 - u) + knot(i + 1, j + 1) * u) * v
+    );
   };
 }
 
@@ -74,7 +77,8 @@ export function step(point, angle, length) {
 export function leftOf({ points, closed }, i, reach = 1) {
   const count = points.length;
   /** @param {number} n */
-  const at = (n) => points[closed ? ((n % count) + count) % count : Math.max(0, Math.min(count - 1, n))];
+  const at = (n) =>
+    points[closed ? ((n % count) + count) % count : Math.max(0, Math.min(count - 1, n))];
   return bearing(at(i - reach), at(i + reach)) - Math.PI / 2;
 }
 
@@ -101,7 +105,9 @@ export function resample({ points, closed }, spacing) {
   let travelled = 0;
   lengths.forEach((length, i) => {
     while (even.length < count && (even.length * total) / count < travelled + length) {
-      even.push(between(route[i], route[i + 1], ((even.length * total) / count - travelled) / length));
+      even.push(
+        between(route[i], route[i + 1], ((even.length * total) / count - travelled) / length),
+      );
     }
     travelled += length;
   });
@@ -111,12 +117,21 @@ export function resample({ points, closed }, spacing) {
 /** Let a line waver. Lines that meet still meet, since the shift depends only on the place.
  * @param {Line} line @param {Noise} noise @param {number} amount @returns {Line} */
 export function roughen({ points, closed }, noise, amount) {
-  return { points: points.map(([x, y]) => [x + amount * noise(x, y), y + amount * noise(y + 917, x - 431)]), closed };
+  return {
+    points: points.map(([x, y]) => [
+      x + amount * noise(x, y),
+      y + amount * noise(y + 917, x - 431),
+    ]),
+    closed,
+  };
 }
 
 /** Move a line to its left, which grows a clockwise loop. @param {Line} line @param {number} amount @returns {Line} */
 export function offset(line, amount) {
-  return { points: line.points.map((point, i) => step(point, leftOf(line, i, 2), amount)), closed: line.closed };
+  return {
+    points: line.points.map((point, i) => step(point, leftOf(line, i, 2), amount)),
+    closed: line.closed,
+  };
 }
 
 /** Join directed segments end to start. @param {[Point, Point][]} segments @returns {Line[]} */
@@ -125,14 +140,15 @@ export function join(segments) {
   const key = (point) => Math.round(point[0] * 16) * 2 ** 24 + Math.round(point[1] * 16);
   /** @type {Map<number, Point[]>} */
   const onward = new Map();
-  for (const [from, to] of segments) onward.set(key(from), [to].concat(onward.get(key(from)) ?? []));
+  for (const [from, to] of segments)
+    onward.set(key(from), [to].concat(onward.get(key(from)) ?? []));
   const ends = new Set(segments.map((segment) => key(segment[1])));
   const starts = segments.map((segment) => segment[0]);
   const lines = [];
   // Loose ends go first, or an open line could be picked up in its middle.
   for (const start of [...starts.filter((point) => !ends.has(key(point))), ...starts]) {
     const points = [start];
-    for (let next; (next = onward.get(key(points[points.length - 1]))?.pop()); ) points.push(next);
+    for (let next; (next = onward.get(key(points[points.length - 1]))?.pop());) points.push(next);
     if (points.length === 1) continue;
     const closed = key(start) === key(points[points.length - 1]);
     lines.push({ points: closed ? points.slice(0, -1) : points, closed });
@@ -144,7 +160,11 @@ export function join(segments) {
 export function outlines(size, hexes) {
   const inside = new Set(hexes);
   return join(
-    hexes.flatMap((hex) => SIDES.filter((side) => !inside.has(neighbour(size, hex, side) ?? "")).map((side) => edge(hex, side))),
+    hexes.flatMap((hex) =>
+      SIDES.filter((side) => !inside.has(neighbour(size, hex, side) ?? "")).map((side) =>
+        edge(hex, side),
+      ),
+    ),
   );
 }
 
@@ -153,7 +173,11 @@ export function outlines(size, hexes) {
 export function scatter(middle, radius, count, random) {
   const turn = random(0, 2 * Math.PI);
   return Array.from({ length: count }, (_, i) =>
-    step(middle, turn + i * 2.39996 + random(-0.6, 0.6) / Math.sqrt(i + 1), radius * Math.sqrt((i + random(0.2, 0.8)) / count)),
+    step(
+      middle,
+      turn + i * 2.39996 + random(-0.6, 0.6) / Math.sqrt(i + 1),
+      radius * Math.sqrt((i + random(0.2, 0.8)) / count),
+    ),
   );
 }
 

@@ -28,13 +28,25 @@ export class Table {
     this.game = game;
     this.scenery = scenery;
     /** @type {Record<string, Card>} */
-    this.cards = Object.fromEntries(Object.values(scenery.forces).flatMap((force) => force.units.map((card) => [card.id, card])));
+    this.cards = Object.fromEntries(
+      Object.values(scenery.forces).flatMap((force) => force.units.map((card) => [card.id, card])),
+    );
     const { under, over, bounds } = game.drawTerrain(scenery.map);
     this.objectives = svg("g", { class: "marks" });
     // The terrain is slow to paint, so it lies on a sheet of its own that counters never dirty.
     const terrain = svg("svg", { class: "terrain", "aria-hidden": "true" }, under, over);
     element.before(terrain);
-    show(element, this.wash, this.#markers, this.trails, this.low, this.#pieces, this.objectives, this.high, this.effects);
+    show(
+      element,
+      this.wash,
+      this.#markers,
+      this.trails,
+      this.low,
+      this.#pieces,
+      this.objectives,
+      this.high,
+      this.effects,
+    );
     this.camera = new Camera(element, terrain, bounds);
   }
 
@@ -42,12 +54,22 @@ export class Table {
   draw(board) {
     const pieces = Object.entries(board.pieces);
     const onMap = pieces.filter(([, piece]) => piece.place === "map");
-    const wrecks = pieces.filter(([id, piece]) => piece.place === "destroyed" && this.cards[id].wrecks);
+    const wrecks = pieces.filter(
+      ([id, piece]) => piece.place === "destroyed" && this.cards[id].wrecks,
+    );
     renew(this.#markers, [
-      ...wrecks.map(([, piece]) => symbol("marker-wreck", ...centre(piece.hex ?? ""), 26, 26, { opacity: 0.7 })),
+      ...wrecks.map(([, piece]) =>
+        symbol("marker-wreck", ...centre(piece.hex ?? ""), 26, 26, { opacity: 0.7 }),
+      ),
       ...this.game.drawMarkers(board, this.scenery.map),
     ]);
-    renew(this.objectives, this.game.drawObjectives(this.scenery.map, new Set(onMap.map(([, piece]) => piece.hex ?? ""))));
+    renew(
+      this.objectives,
+      this.game.drawObjectives(
+        this.scenery.map,
+        new Set(onMap.map(([, piece]) => piece.hex ?? "")),
+      ),
+    );
 
     for (const [id, { element }] of this.#counters) {
       if (board.pieces[id].place !== "map") {
@@ -57,9 +79,12 @@ export class Table {
     }
     for (const [id, piece] of onMap) {
       const stack = onMap.filter(([, other]) => other.hex === piece.hex).map(([other]) => other);
-      const shift = stack.length > 1 ? (stack.indexOf(id) / (stack.length - 1) - 0.5) * STACKED_SPREAD : 0;
+      const shift =
+        stack.length > 1 ? (stack.indexOf(id) / (stack.length - 1) - 0.5) * STACKED_SPREAD : 0;
       const [x, y] = centre(piece.hex ?? "");
-      const element = this.#counters.get(id)?.element ?? this.#pieces.appendChild(svg("g", { class: "piece", "data-piece": id }));
+      const element =
+        this.#counters.get(id)?.element ??
+        this.#pieces.appendChild(svg("g", { class: "piece", "data-piece": id }));
       const look = JSON.stringify([piece.stands, piece.states, piece.hqs]);
       if (look !== this.#counters.get(id)?.look) show(element, drawCounter(this.cards[id], piece));
       const scale = stack.length > 1 ? STACKED_SCALE : 1;
@@ -75,13 +100,18 @@ export class Table {
 
   /** The piece under a point, and the nearer one where a stack overlaps. @param {Point} point */
   pieceAt(point) {
-    const under = [...this.#counters].filter(([, { at, scale }]) => at.every((value, axis) => Math.abs(value - point[axis]) <= HALF * scale));
-    return under.sort(([, a], [, b]) => distance(a.at, point) - distance(b.at, point))[0]?.[0] ?? null;
+    const under = [...this.#counters].filter(([, { at, scale }]) =>
+      at.every((value, axis) => Math.abs(value - point[axis]) <= HALF * scale),
+    );
+    return (
+      under.sort(([, a], [, b]) => distance(a.at, point) - distance(b.at, point))[0]?.[0] ?? null
+    );
   }
 
   /** Give a class to these pieces and to no others. @param {string} name @param {(string | null | undefined)[]} ids */
   mark(name, ids) {
-    for (const [id, { element }] of this.#counters) element.classList.toggle(name, ids.includes(id));
+    for (const [id, { element }] of this.#counters)
+      element.classList.toggle(name, ids.includes(id));
   }
 
   /** Put a piece on top of its stack. @param {string | null | undefined} id */

@@ -9,10 +9,12 @@ let turned = 0;
  * @param {Element} list @param {HTMLElement[]} items */
 function pagesOf(list, items) {
   const pages = [];
-  for (let first = 0; first < items.length; ) {
+  for (let first = 0; first < items.length;) {
     items.forEach((item, index) => (item.hidden = index < first));
     const bottom = list.getBoundingClientRect().bottom + 1;
-    const cut = items.findIndex((item, index) => index > first && item.getBoundingClientRect().bottom > bottom);
+    const cut = items.findIndex(
+      (item, index) => index > first && item.getBoundingClientRect().bottom > bottom,
+    );
     const next = cut < 0 ? items.length : cut;
     pages.push(items.slice(first, next));
     first = next;
@@ -38,7 +40,8 @@ function turn(list) {
 
 function fit() {
   // The queue goes first, because the tables have the room that it leaves.
-  for (const lists of ["#queue [data-paged]", "section:not(#queue) [data-paged]"]) document.querySelectorAll(lists).forEach(turn);
+  for (const lists of ["#queue [data-paged]", "section:not(#queue) [data-paged]"])
+    document.querySelectorAll(lists).forEach(turn);
 }
 
 document.addEventListener("refreshed", fit);

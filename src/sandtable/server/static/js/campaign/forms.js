@@ -14,22 +14,40 @@ async function drawGroup(holder, options) {
   const group = /** @type {HTMLSelectElement} */ (holder.closest("form")?.elements.namedItem(side));
   const chosen = group.value;
   if (!chosen) return show(holder);
-  const body = { scenario: holder.dataset.scenario, options: { ...options, [`${side}_group`]: chosen } };
+  const body = {
+    scenario: holder.dataset.scenario,
+    options: { ...options, [`${side}_group`]: chosen },
+  };
   /** @type {Form} */
   const { fields, forces } = await request("POST", "/options", { body });
   if (group.value !== chosen) return undefined;
   const focused = document.activeElement?.id;
   const own = fields.filter((field) => field.side === side && field.name !== `${side}_group`);
-  const choices = html("div", { class: "fields" }, own.map((field) => select(field, field.label, `choice-${field.name}`)));
+  const choices = html(
+    "div",
+    { class: "fields" },
+    own.map((field) => select(field, field.label, `choice-${field.name}`)),
+  );
   for (const each of choices.querySelectorAll("select")) each.name = each.dataset.option ?? "";
   const open = holder.querySelector("details")?.open;
-  show(holder, html("details", { open }, html("summary", {}, "Choices and army list"), choices, unitList(forces[side], side, false)));
+  show(
+    holder,
+    html(
+      "details",
+      { open },
+      html("summary", {}, "Choices and army list"),
+      choices,
+      unitList(forces[side], side, false),
+    ),
+  );
   return focused ? document.getElementById(focused)?.focus() : undefined;
 }
 
 /** @param {HTMLElement} holder @param {Record<string, string>} options */
 function redraw(holder, options) {
-  drawGroup(holder, options).catch((error) => show(holder, html("p", { class: "refusal" }, error.message)));
+  drawGroup(holder, options).catch((error) =>
+    show(holder, html("p", { class: "refusal" }, error.message)),
+  );
 }
 
 let previews = 0;
@@ -40,9 +58,14 @@ async function preview(form, fromSheet) {
   if (fromSheet) body.set("from_sheet", "yes");
   const asked = ++previews;
   const complete = fromSheet || (body.get("north") && body.get("south"));
-  const [ok, answer] = complete ? await post(form.dataset.preview ?? "", body) : [false, { detail: "" }];
+  const [ok, answer] = complete
+    ? await post(form.dataset.preview ?? "", body)
+    : [false, { detail: "" }];
   if (asked !== previews) return;
-  show(/** @type {Element} */ (form.querySelector("output")), ok ? `Final score: ${answer.text}.` : answer.detail);
+  show(
+    /** @type {Element} */ (form.querySelector("output")),
+    ok ? `Final score: ${answer.text}.` : answer.detail,
+  );
   for (const end of ok && fromSheet ? ["north", "south"] : []) {
     /** @type {HTMLInputElement} */ (form.elements.namedItem(end)).value = answer[end];
   }
@@ -52,22 +75,34 @@ document.addEventListener("input", (event) => {
   const input = /** @type {HTMLInputElement} */ (event.target);
   const { form } = input;
   if (form?.dataset.preview) preview(form, input.name.startsWith("count-"));
-  for (const holder of /** @type {NodeListOf<HTMLElement>} */ (form?.querySelectorAll("[data-side]") ?? [])) {
+  for (const holder of /** @type {NodeListOf<HTMLElement>} */ (
+    form?.querySelectorAll("[data-side]") ?? []
+  )) {
     if (input.name === holder.dataset.side) redraw(holder, {});
-    else if (holder.contains(input)) redraw(holder, Object.fromEntries([...holder.querySelectorAll("select")].map((each) => [each.name, each.value])));
+    else if (holder.contains(input))
+      redraw(
+        holder,
+        Object.fromEntries(
+          [...holder.querySelectorAll("select")].map((each) => [each.name, each.value]),
+        ),
+      );
   }
 });
 
 document.addEventListener("reset", (event) => {
-  for (const each of /** @type {Element} */ (event.target).querySelectorAll("[data-side], output")) show(each);
+  for (const each of /** @type {Element} */ (event.target).querySelectorAll("[data-side], output"))
+    show(each);
 });
 
-for (const holder of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-side]"))) {
+for (const holder of /** @type {NodeListOf<HTMLElement>} */ (
+  document.querySelectorAll("[data-side]")
+)) {
   redraw(holder, JSON.parse(holder.dataset.options ?? "{}"));
 }
 
 // A phone that scans the sign-up code again is offered its own page.
-const { event: eventPath, own } = /** @type {HTMLElement} */ (document.querySelector("main")).dataset;
+const { event: eventPath, own } = /** @type {HTMLElement} */ (document.querySelector("main"))
+  .dataset;
 if (own) localStorage.setItem(`sandtable.player.${eventPath}`, own);
 const known = localStorage.getItem(`sandtable.player.${eventPath}`);
 const back = document.getElementById("own-page");

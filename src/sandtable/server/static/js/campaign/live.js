@@ -10,13 +10,20 @@ let newest = 0;
  * @param {Element} old @param {Element} fresh */
 function morph(old, fresh) {
   if (old.isEqualNode(fresh) || old.hasAttribute("data-keep")) return;
-  for (const { name } of [...old.attributes]) if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) if (name !== "open" && old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const { name } of [...old.attributes])
+    if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes)
+    if (name !== "open" && old.getAttribute(name) !== value) old.setAttribute(name, value);
 
-  const present = [...old.childNodes].filter((node) => !(node instanceof Element && node.hasAttribute("data-added")));
+  const present = [...old.childNodes].filter(
+    (node) => !(node instanceof Element && node.hasAttribute("data-added")),
+  );
   const wanted = [...fresh.childNodes].map((node) => {
     const index = present.findIndex((other) => identity(other) === identity(node));
-    return /** @type {[ChildNode, ChildNode | undefined]} */ ([node, index < 0 ? undefined : present.splice(index, 1)[0]]);
+    return /** @type {[ChildNode, ChildNode | undefined]} */ ([
+      node,
+      index < 0 ? undefined : present.splice(index, 1)[0],
+    ]);
   });
   for (const gone of present) gone.remove();
   /** @type {ChildNode | null} */
@@ -26,7 +33,9 @@ function morph(old, fresh) {
     else if (kept && kept.nodeValue !== node.nodeValue) kept.nodeValue = node.nodeValue;
     const placed = kept ?? node;
     // Moving a node takes the focus from it, so move only what is out of order.
-    const inOrder = kept && (!previous || previous.compareDocumentPosition(kept) & Node.DOCUMENT_POSITION_FOLLOWING);
+    const inOrder =
+      kept &&
+      (!previous || previous.compareDocumentPosition(kept) & Node.DOCUMENT_POSITION_FOLLOWING);
     if (!inOrder) previous ? previous.after(placed) : old.prepend(placed);
     previous = placed;
   }
@@ -34,7 +43,9 @@ function morph(old, fresh) {
 
 /** What was typed for one game or player must never be kept for another. @param {Node} node */
 function identity(node) {
-  return node instanceof Element ? `${node.tagName}#${node.getAttribute("id")}@${node.getAttribute("action")}` : node.nodeName;
+  return node instanceof Element
+    ? `${node.tagName}#${node.getAttribute("id")}@${node.getAttribute("action")}`
+    : node.nodeName;
 }
 
 export async function refresh() {
@@ -43,9 +54,12 @@ export async function refresh() {
   try {
     const response = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE) });
     if (response.status === 403 || response.status === 404) return location.reload();
-    const main = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("[data-live]");
+    const main = new DOMParser()
+      .parseFromString(await response.text(), "text/html")
+      .querySelector("[data-live]");
     if (!main) throw new Error("no page");
-    if (asked === newest) morph(/** @type {Element} */ (document.querySelector("[data-live]")), main);
+    if (asked === newest)
+      morph(/** @type {Element} */ (document.querySelector("[data-live]")), main);
     document.dispatchEvent(new Event("refreshed"));
   } catch {
     lost = true;
@@ -87,7 +101,10 @@ document.addEventListener("submit", async (event) => {
   form.ariaBusy = null;
   if (!ok) return complain(form, answer.detail, answer.field);
   if (answer.go) return location.assign(answer.go);
-  if (answer.html) return /** @type {Element} */ (document.getElementById(form.dataset.target ?? "")).replaceChildren(...new DOMParser().parseFromString(answer.html, "text/html").body.childNodes);
+  if (answer.html)
+    return /** @type {Element} */ (
+      document.getElementById(form.dataset.target ?? "")
+    ).replaceChildren(...new DOMParser().parseFromString(answer.html, "text/html").body.childNodes);
   form.reset();
   form.closest("details")?.removeAttribute("open");
   return refresh();

@@ -16,7 +16,12 @@ async function drawMaps() {
     const game = await loadGame(id.split("/")[0]);
     const { under, over, bounds } = game.drawTerrain(map);
     const trim = picture.hasAttribute("data-cropped") ? FRAME : 0;
-    picture.setAttribute("viewBox", [bounds.x + trim, bounds.y + trim, bounds.width - 2 * trim, bounds.height - 2 * trim].join(" "));
+    picture.setAttribute(
+      "viewBox",
+      [bounds.x + trim, bounds.y + trim, bounds.width - 2 * trim, bounds.height - 2 * trim].join(
+        " ",
+      ),
+    );
     show(picture, under, over, game.drawObjectives(map, new Set()));
   }
 }

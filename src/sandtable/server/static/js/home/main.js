@@ -21,11 +21,18 @@ const complain = (error) => show(byId("error"), error.message);
 async function refresh() {
   const focused = document.activeElement?.id;
   /** @type {Form} */
-  const described = await request("POST", "/options", { body: { scenario: value("scenario"), options } });
+  const described = await request("POST", "/options", {
+    body: { scenario: value("scenario"), options },
+  });
   const kept = described.fields.filter((field) => options[field.name] === field.value);
   options = Object.fromEntries(kept.map((field) => [field.name, field.value]));
   const groups = described.fields.filter((field) => field.name === `${field.side}_group`).reverse();
-  show(byId("groups"), groups.map((field) => select(field, `${capital(ADJECTIVES[field.side || "axis"])} group`, field.name)));
+  show(
+    byId("groups"),
+    groups.map((field) =>
+      select(field, `${capital(ADJECTIVES[field.side || "axis"])} group`, field.name),
+    ),
+  );
   drawBuilder(described);
   if (focused) document.getElementById(focused)?.focus();
 }
@@ -37,7 +44,12 @@ async function drawMaps() {
     const game = await loadGame(picture.getAttribute("data-game") ?? "");
     const { under, over, bounds } = game.drawTerrain(map);
     const trim = 36; // The margin and frame.
-    picture.setAttribute("viewBox", [bounds.x + trim, bounds.y + trim, bounds.width - 2 * trim, bounds.height - 2 * trim].join(" "));
+    picture.setAttribute(
+      "viewBox",
+      [bounds.x + trim, bounds.y + trim, bounds.width - 2 * trim, bounds.height - 2 * trim].join(
+        " ",
+      ),
+    );
     show(picture, under, over, game.drawObjectives(map, new Set()));
   }
 }
@@ -45,7 +57,12 @@ async function drawMaps() {
 async function offerResume() {
   const game = (await myGames()).games.find((each) => each.to_act);
   if (!game) return;
-  const text = html("p", {}, html("b", {}, `${game.title} is under way.`), html("span", {}, standing(game)));
+  const text = html(
+    "p",
+    {},
+    html("b", {}, `${game.title} is under way.`),
+    html("span", {}, standing(game)),
+  );
   show(byId("resume"), text, html("a", { class: "button", href: `/games/${game.id}` }, "Resume"));
   byId("resume").hidden = false;
 }
@@ -74,7 +91,11 @@ form.onsubmit = async (event) => {
   form.inert = true;
   await asked;
   const side = /** @type {Side} */ (value("side"));
-  await startGame(value("scenario"), { [side]: "human", [opponent(side)]: value("opponent") }, options).catch((error) => {
+  await startGame(
+    value("scenario"),
+    { [side]: "human", [opponent(side)]: value("opponent") },
+    options,
+  ).catch((error) => {
     complain(error);
     form.inert = false;
   });

@@ -31,7 +31,11 @@ export class Choice {
     this.map = map;
     this.actions = actions;
     /** The pieces that have something to do. */
-    this.actors = [...new Set(actions.filter((offer) => offer.piece && !offer.minor).map((offer) => offer.piece ?? ""))];
+    this.actors = [
+      ...new Set(
+        actions.filter((offer) => offer.piece && !offer.minor).map((offer) => offer.piece ?? ""),
+      ),
+    ];
     if (this.actors.length === 1) this.choose(this.actors[0]);
     // With one shot or none to choose from, its odds are the whole question.
     const shots = this.offers.filter((offer) => offer.odds && offer.target);
@@ -43,7 +47,8 @@ export class Choice {
     this.piece = piece;
     this.mode = this.pinned = this.refusal = this.stacking = this.confirming = null;
     const modes = this.asides;
-    if (modes.length && !this.offers.some((offer) => !offer.aside && !offer.declines)) this.mode = modes[0];
+    if (modes.length && !this.offers.some((offer) => !offer.aside && !offer.declines))
+      this.mode = modes[0];
   }
 
   get offers() {
@@ -56,14 +61,18 @@ export class Choice {
 
   /** The modes that a button switches on. */
   get asides() {
-    return [...new Set(this.offers.filter((offer) => offer.aside).map((offer) => offer.mode ?? ""))];
+    return [
+      ...new Set(this.offers.filter((offer) => offer.aside).map((offer) => offer.mode ?? "")),
+    ];
   }
 
   /** What a click on each hex would pick. Sure offers win over those that need a roll. */
   get hexes() {
     /** @type {Map<string, Pick>} */
     const picks = new Map();
-    const offers = this.offers.filter((offer) => (this.mode ? offer.mode === this.mode : !offer.aside));
+    const offers = this.offers.filter((offer) =>
+      this.mode ? offer.mode === this.mode : !offer.aside,
+    );
     for (const offer of offers) {
       const hex = offer.edge ? neighbour(this.map, ...offer.edge) : offer.hex;
       if (hex) picks.set(hex, { ...pickOf(offer), hex });
@@ -72,7 +81,14 @@ export class Choice {
       offer.leads?.forEach(({ hexes, then, note, sure, risky }) => {
         for (const hex of hexes.filter((hex) => !picks.has(hex))) {
           const label = `${offer.label.split(",")[0]}: ${hex}`;
-          picks.set(hex, { offer, hex, note, label, then: then + hex, dot: risky ? "far risky" : sure ? "far" : "chancy" });
+          picks.set(hex, {
+            offer,
+            hex,
+            note,
+            label,
+            then: then + hex,
+            dot: risky ? "far risky" : sure ? "far" : "chancy",
+          });
         }
       });
     }
@@ -85,7 +101,8 @@ export class Choice {
     const picks = new Map();
     const offers = this.mode ? [] : this.offers.filter((offer) => offer.target);
     /** @param {Offer} offer */
-    const merit = (offer) => (offer.range ? 2 : 0) + (offer.odds?.headline.chance ?? 0) - (offer.path ? 1e-6 : 0);
+    const merit = (offer) =>
+      (offer.range ? 2 : 0) + (offer.odds?.headline.chance ?? 0) - (offer.path ? 1e-6 : 0);
     for (const offer of offers.toSorted((a, b) => merit(b) - merit(a))) {
       picks.set(offer.target ?? "", [...(picks.get(offer.target ?? "") ?? []), pickOf(offer)]);
     }
@@ -95,7 +112,9 @@ export class Choice {
   /** Every way to attack the hex of a target, stack-mates included. @param {string | undefined} target */
   waysAt(target) {
     const { pieces } = this.view.board;
-    return [...this.targets].flatMap(([id, ways]) => (pieces[id].hex === pieces[target ?? ""]?.hex ? ways : []));
+    return [...this.targets].flatMap(([id, ways]) =>
+      pieces[id].hex === pieces[target ?? ""]?.hex ? ways : [],
+    );
   }
 
   /** What a click would pick. @param {string} hex @param {string | null} piece */
@@ -103,8 +122,10 @@ export class Choice {
     const ways = this.targets.get(piece ?? "");
     if (ways) return ways.find((pick) => this.isPinned(pick)) ?? ways[0];
     // While a player is free to choose among pieces on the map, a click on another one chooses it.
-    const free = !this.view.mover && !this.mode && this.view.board.pieces[this.piece ?? ""]?.place === "map";
-    if (piece && piece !== this.piece && (free || (this.actors.includes(piece) && !this.mode))) return null;
+    const free =
+      !this.view.mover && !this.mode && this.view.board.pieces[this.piece ?? ""]?.place === "map";
+    if (piece && piece !== this.piece && (free || (this.actors.includes(piece) && !this.mode)))
+      return null;
     return this.hexes.get(hex) ?? null;
   }
 

@@ -39,7 +39,9 @@ export function listenToKeys(screen) {
 function handle(screen, key, event) {
   const { choice, table } = screen;
   const step = event.shiftKey ? -1 : 1;
-  const button = [...byId("buttons").querySelectorAll("button")].find((each) => each.dataset.key === key);
+  const button = [...byId("buttons").querySelectorAll("button")].find(
+    (each) => each.dataset.key === key,
+  );
   if (key in ARROWS) moveCursor(screen, ARROWS[key]);
   else if (key === "N") nextUnit(screen, step);
   else if (key === "T") nextTarget(screen, step);
@@ -47,7 +49,8 @@ function handle(screen, key, event) {
   else if (key === "+" || key === "=") table.camera.zoom(1.3);
   else if (key === "-") table.camera.zoom(1 / 1.3);
   else if (key === "0") table.camera.fit();
-  else if (event.repeat) return false; // A held key must not give order after order.
+  else if (event.repeat)
+    return false; // A held key must not give order after order.
   else if (button) button.click();
   else if (key !== "Enter") return false;
   else if (choice.pinned) screen.commit(choice.pinned);
@@ -83,11 +86,15 @@ function cycle(items, index, step) {
 function nextUnit(screen, step) {
   const { piece, view, actions } = screen.choice;
   // Those with only something minor to do come last.
-  const actors = [...new Set([...screen.choice.actors, ...actions.flatMap((offer) => offer.piece ?? [])])];
+  const actors = [
+    ...new Set([...screen.choice.actors, ...actions.flatMap((offer) => offer.piece ?? [])]),
+  ];
   const next = cycle(actors, actors.indexOf(piece ?? ""), step);
   if (!next) return nextTarget(screen, step);
   screen.choice.choose(next);
-  const hex = screen.table.counter(next) ? view.board.pieces[next].hex : [...screen.choice.hexes.keys()][0];
+  const hex = screen.table.counter(next)
+    ? view.board.pieces[next].hex
+    : [...screen.choice.hexes.keys()][0];
   if (hex) pointAt(screen, hex, screen.table.counter(next) ? next : null);
   return screen.choose(next);
 }
@@ -95,9 +102,20 @@ function nextUnit(screen, step) {
 /** Go through every way to attack, and then every hex that needs no roll. @param {Screen} screen @param {number} step */
 function nextTarget(screen, step) {
   const { choice } = screen;
-  const picks = [...choice.targets.values(), [...choice.hexes.values()].filter((pick) => !pick.then)].flat();
-  const next = cycle(picks, picks.findIndex((pick) => choice.isPinned(pick)), step);
+  const picks = [
+    ...choice.targets.values(),
+    [...choice.hexes.values()].filter((pick) => !pick.then),
+  ].flat();
+  const next = cycle(
+    picks,
+    picks.findIndex((pick) => choice.isPinned(pick)),
+    step,
+  );
   if (!next) return;
-  pointAt(screen, next.hex ?? choice.view.board.pieces[next.offer.target ?? ""].hex ?? "", next.offer.target ?? null);
+  pointAt(
+    screen,
+    next.hex ?? choice.view.board.pieces[next.offer.target ?? ""].hex ?? "",
+    next.offer.target ?? null,
+  );
   screen.pin(next);
 }

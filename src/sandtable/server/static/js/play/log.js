@@ -10,7 +10,9 @@ export function sentence(event, board) {
   return event.text.split(/(\{[^}]+\}|\*[^*]+\*)/).map((part) => {
     if (part.startsWith("*")) return html("b", {}, part.slice(1, -1));
     const piece = part.startsWith("{") && board.pieces[part.slice(1, -1)];
-    return piece ? html("span", { class: `who ${piece.side}`, "data-names": part.slice(1, -1) }, piece.title) : part;
+    return piece
+      ? html("span", { class: `who ${piece.side}`, "data-names": part.slice(1, -1) }, piece.title)
+      : part;
   });
 }
 

@@ -7,6 +7,7 @@ import { Table } from "../board/table.js";
 import { byId } from "../dom.js";
 import { listenToKeys, pointAt } from "./keys.js";
 import { drawSeat, say } from "./prompt.js";
+import { drawForces } from "./rail.js";
 import { Screen } from "./screen.js";
 import { Session } from "./session.js";
 
@@ -16,7 +17,8 @@ const BACK = "sandtable.back.";
 const SPEED = "sandtable.speed";
 
 /** @param {EventTarget | null} target @param {string} attribute */
-const named = (target, attribute) => /** @type {Element} */ (target).closest(`[${attribute}]`)?.getAttribute(attribute) ?? null;
+const named = (target, attribute) =>
+  /** @type {Element} */ (target).closest(`[${attribute}]`)?.getAttribute(attribute) ?? null;
 
 /** @param {Screen} screen */
 function listenToMap(screen) {
@@ -26,7 +28,9 @@ function listenToMap(screen) {
     const piece = screen.table.pieceAt(at);
     // A click inside a hex whose sides are on offer means the nearest of them.
     const inside = hexAt(scenery.map, at);
-    const sides = [...screen.choice.hexes].filter(([, pick]) => inside && pick.offer.edge?.[0] === inside).map(([hex]) => hex);
+    const sides = [...screen.choice.hexes]
+      .filter(([, pick]) => inside && pick.offer.edge?.[0] === inside)
+      .map(([hex]) => hex);
     const [side] = sides.sort((a, b) => distance(centre(a), at) - distance(centre(b), at));
     const hex = screen.view.board.pieces[piece ?? ""]?.hex ?? side ?? inside;
     return hex ? { hex, piece } : null;
@@ -66,7 +70,11 @@ function listenToPanels(screen) {
   const rail = byId("rail");
   byId("undo").onclick = () => screen.undo();
   // The second half of a double click would land on the next decision's button.
-  byId("buttons").addEventListener("click", (event) => event.detail === 2 && !screen.choice.confirming && event.stopPropagation(), true);
+  byId("buttons").addEventListener(
+    "click",
+    (event) => event.detail === 2 && !screen.choice.confirming && event.stopPropagation(),
+    true,
+  );
   byId("trays").onclick = (event) => {
     const piece = named(event.target, "data-piece");
     if (!piece) return;
@@ -91,6 +99,7 @@ function listenToPanels(screen) {
         each.setAttribute("aria-selected", String(each === tab));
         byId(each.getAttribute("aria-controls") ?? "").hidden = each !== tab;
       }
+      drawForces(screen.table, screen.view.board);
     });
   }
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
@@ -117,9 +126,15 @@ async function main() {
   const given = new URLSearchParams(location.hash.slice(1));
   history.replaceState(null, "", location.pathname);
   offerWayBack(id, given.get("back"));
-  const [session, module] = await Promise.all([takeSeats(id, given.getAll("invite")).then((tokens) => Session.open(id, tokens)), loadGame(game)]);
+  const [session, module] = await Promise.all([
+    takeSeats(id, given.getAll("invite")).then((tokens) => Session.open(id, tokens)),
+    loadGame(game),
+  ]);
   const map = /** @type {SVGSVGElement} */ (document.querySelector("#map"));
-  const screen = new Screen(session, new Table(map, module, /** @type {Scenery} */ (session.view.scenery)));
+  const screen = new Screen(
+    session,
+    new Table(map, module, /** @type {Scenery} */ (session.view.scenery)),
+  );
   listenToMap(screen);
   listenToPanels(screen);
   listenToKeys(screen);

@@ -34,9 +34,23 @@ export class OddsCard {
       const named = ways.some((pick) => pick.offer.target !== offer.target);
       show(
         this.element,
-        html("button", { class: "close", type: "button", "aria-label": "Close the odds", onclick: () => this.pin(null) }, icon("icon-close")),
+        html(
+          "button",
+          {
+            class: "close",
+            type: "button",
+            "aria-label": "Close the odds",
+            onclick: () => this.pin(null),
+          },
+          icon("icon-close"),
+        ),
         html("h2", {}, offer.odds.title),
-        ways.length > 1 && html("div", { class: "ways" }, ways.map((pick) => this.#way(pick, pick.offer === offer, named))),
+        ways.length > 1 &&
+          html(
+            "div",
+            { class: "ways" },
+            ways.map((pick) => this.#way(pick, pick.offer === offer, named)),
+          ),
         details(offer.odds),
         offer.note && html("p", { class: "warning" }, `${offer.note}.`),
       );
@@ -51,7 +65,16 @@ export class OddsCard {
   #way(pick, current, named) {
     const { label, mode, range, odds } = pick.offer;
     const text = `${named && range ? label : mode}: ${percent(odds?.headline.chance ?? 0)}`;
-    return html("button", { type: "button", "data-action": pick.offer.text, "aria-pressed": String(current), onclick: () => this.pin(pick) }, text);
+    return html(
+      "button",
+      {
+        type: "button",
+        "data-action": pick.offer.text,
+        "aria-pressed": String(current),
+        onclick: () => this.pin(pick),
+      },
+      text,
+    );
   }
 
   /** Sit beside the attack without covering the firer or any target. The rail is the last resort.
@@ -61,7 +84,8 @@ export class OddsCard {
     const { camera } = this.table;
     const gap = GAP * camera.scale;
     /** @param {(string | null | undefined)[]} ids */
-    const spots = (ids) => ids.flatMap((id) => this.table.counter(id) ?? []).map(({ at }) => camera.toScreen(at));
+    const spots = (ids) =>
+      ids.flatMap((id) => this.table.counter(id) ?? []).map(({ at }) => camera.toScreen(at));
     const involved = spots([choice.piece, this.#offer?.target]);
     const kept = spots([choice.piece, ...choice.targets.keys()]);
     const { width, height } = this.element.getBoundingClientRect();
@@ -74,7 +98,13 @@ export class OddsCard {
       (left) =>
         left > 8 &&
         left + width < innerWidth - 8 &&
-        !kept.some(([x, y]) => x > left - gap / 2 && x < left + width + gap / 2 && y > top - gap && y < top + height + gap),
+        !kept.some(
+          ([x, y]) =>
+            x > left - gap / 2 &&
+            x < left + width + gap / 2 &&
+            y > top - gap &&
+            y < top + height + gap,
+        ),
     );
     this.element.style.setProperty("--left", `${clear ?? innerWidth - width - 12}px`);
     this.element.style.setProperty("--top", `${top}px`);
@@ -88,12 +118,33 @@ function details({ headline, outcomes: all, factors, also, throw: dice }) {
   const bars = outcomes.map(({ label, chance, exact }) => {
     const bar = html("span", { class: "bar" });
     bar.style.setProperty("--share", String(chance / tallest));
-    return html("li", { title: `Exactly ${exact}` }, html("b", {}, percent(chance, outcomes.length > 6 ? 0 : 1)), bar, html("span", {}, label));
+    return html(
+      "li",
+      { title: `Exactly ${exact}` },
+      html("b", {}, percent(chance, outcomes.length > 6 ? 0 : 1)),
+      bar,
+      html("span", {}, label),
+    );
   });
   const rows = [...factors, ...also.map((line) => ({ ...line, value: percent(line.chance) }))];
   return [
-    html("p", { class: "headline" }, html("strong", {}, percent(headline.chance)), html("span", {}, `${headline.label}, with `, html("b", {}, dice))),
-    html("ol", { class: outcomes.some(({ label }) => label.length > 10) ? "bars wordy" : "bars" }, bars),
-    html("ul", { class: "factors" }, rows.map(({ label, value, rule }) => html("li", {}, html("span", {}, label), html("b", {}, value), ruleLink(rule)))),
+    html(
+      "p",
+      { class: "headline" },
+      html("strong", {}, percent(headline.chance)),
+      html("span", {}, `${headline.label}, with `, html("b", {}, dice)),
+    ),
+    html(
+      "ol",
+      { class: outcomes.some(({ label }) => label.length > 10) ? "bars wordy" : "bars" },
+      bars,
+    ),
+    html(
+      "ul",
+      { class: "factors" },
+      rows.map(({ label, value, rule }) =>
+        html("li", {}, html("span", {}, label), html("b", {}, value), ruleLink(rule)),
+      ),
+    ),
   ];
 }

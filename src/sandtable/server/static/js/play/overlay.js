@@ -23,8 +23,11 @@ export function drawOverlay(table, choice, cursor) {
   const sure = hexesOf(spots.filter((pick) => !pick.then));
   const all = hexesOf(spots);
   const own = view.board.pieces[piece ?? ""]?.hex;
-  const home = own && !choice.mode && spots.some((pick) => pick.offer.path || pick.offer.leads) ? [own] : [];
-  const occupied = new Set(Object.values(view.board.pieces).map((each) => each.place === "map" && each.hex));
+  const home =
+    own && !choice.mode && spots.some((pick) => pick.offer.path || pick.offer.leads) ? [own] : [];
+  const occupied = new Set(
+    Object.values(view.board.pieces).map((each) => each.place === "map" && each.hex),
+  );
   const targets = [...choice.targets];
   const plain = targets.filter(([, [pick]]) => !pick.offer.odds).map(([id]) => id);
 
@@ -32,7 +35,10 @@ export function drawOverlay(table, choice, cursor) {
   table.mark("mover", [view.mover]);
   table.mark("can-act", choice.actors.includes(piece ?? "") ? plain : [...choice.actors, ...plain]);
   table.raise(piece);
-  table.camera.element.classList.toggle("picking", Boolean(pointer && choice.pickAt(pointer.hex, pointer.piece)));
+  table.camera.element.classList.toggle(
+    "picking",
+    Boolean(pointer && choice.pickAt(pointer.hex, pointer.piece)),
+  );
   renew(
     table.wash,
     svg("path", { class: "legal-wash far", d: areaOf([...all, ...home]) }),
@@ -42,9 +48,11 @@ export function drawOverlay(table, choice, cursor) {
   renew(
     table.low,
     !piece && svg("path", { class: "command", d: outlineOf(map, view.command) }),
-    all.length > sure.length && svg("path", { class: "legal-edge far", d: outlineOf(map, [...all, ...home]) }),
+    all.length > sure.length &&
+      svg("path", { class: "legal-edge far", d: outlineOf(map, [...all, ...home]) }),
     sure.length > 0 && svg("path", { class: "legal-edge", d: outlineOf(map, [...sure, ...home]) }),
-    pointer && svg("path", { class: cursor ? "cursor" : "pointed", d: pathOf(corners(pointer.hex), true) }),
+    pointer &&
+      svg("path", { class: cursor ? "cursor" : "pointed", d: pathOf(corners(pointer.hex), true) }),
   );
   renew(
     table.high,
@@ -68,10 +76,22 @@ const hexesOf = (picks) => picks.map((pick) => pick.hex ?? "");
 
 /** @param {Pick} pick @param {boolean} aside Whether the middle of the hex is taken. */
 function dot({ offer, hex = "", then, dot: look }, aside) {
-  if (offer.edge) return svg("path", { class: "legal-side", "data-hex": hex, "data-side": offer.edge[1], d: pathOf(edge(...offer.edge)) });
+  if (offer.edge)
+    return svg("path", {
+      class: "legal-side",
+      "data-hex": hex,
+      "data-side": offer.edge[1],
+      d: pathOf(edge(...offer.edge)),
+    });
   const [x, y] = centre(hex);
   const kind = look ?? (offer.risky ? "risky" : offer.aside ? "aside" : "");
-  return svg("circle", { class: `dot ${kind}`, "data-hex": hex, cx: x, cy: y + (aside ? 30 : 0), r: then ? 3.8 : 4.6 });
+  return svg("circle", {
+    class: `dot ${kind}`,
+    "data-hex": hex,
+    cx: x,
+    cy: y + (aside ? 30 : 0),
+    r: then ? 3.8 : 4.6,
+  });
 }
 
 /** The route and the line of fire of the pick in mind, or the line that fails.
@@ -81,10 +101,13 @@ function preview(table, choice) {
   const from = table.counter(choice.piece)?.at;
   if (!pick) {
     const to = table.counter(choice.pointer?.piece)?.at;
-    return from && to && choice.whyNot(choice.pointer?.piece) ? [arrow([from, to], "blocked", 28, 26)] : [];
+    return from && to && choice.whyNot(choice.pointer?.piece)
+      ? [arrow([from, to], "blocked", 28, 26)]
+      : [];
   }
   const { offer, hex } = pick;
-  if (offer.edge) return [svg("path", { class: "legal-side aimed", d: pathOf(edge(...offer.edge)) })];
+  if (offer.edge)
+    return [svg("path", { class: "legal-side aimed", d: pathOf(edge(...offer.edge)) })];
   const marks = [];
   if (hex) marks.push(svg("path", { class: "aimed", d: pathOf(corners(hex, 34), true) }));
   if (offer.path) marks.push(arrow(offer.path.map(centre), "route", 0, 26));
@@ -92,11 +115,18 @@ function preview(table, choice) {
     marks.push(arrow([from, centre(hex)], "route unsure", 4, 26));
   }
 
-  const start = offer.path ? centre(offer.path[offer.path.length - 1]) : hex && !from ? centre(hex) : from;
+  const start = offer.path
+    ? centre(offer.path[offer.path.length - 1])
+    : hex && !from
+      ? centre(hex)
+      : from;
   const end = table.counter(offer.target ?? (offer.odds && !from ? choice.view.mover : null))?.at;
   if (start && end && offer.odds) {
     marks.push(arrow([start, end], "fire", 20, offer.path ? 0 : 18));
-    if ((offer.range ?? 0) > 1) marks.push(pill(towards(start, end, distance(start, end) * 0.45), `${offer.range} hexes`, "dark"));
+    if ((offer.range ?? 0) > 1)
+      marks.push(
+        pill(towards(start, end, distance(start, end) * 0.45), `${offer.range} hexes`, "dark"),
+      );
   }
   return marks;
 }

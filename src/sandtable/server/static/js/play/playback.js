@@ -64,7 +64,11 @@ export class Playback {
 
   /** Bring the table and the log up to a view. @param {View} view @param {Side[]} own The sides played by hand here. */
   async play(view, own) {
-    const fresh = view.log.filter((step, i) => view.log.slice(0, i + 1).some(({ n, action }) => !this.#steps[n] || this.#steps[n].action !== action));
+    const fresh = view.log.filter((step, i) =>
+      view.log
+        .slice(0, i + 1)
+        .some(({ n, action }) => !this.#steps[n] || this.#steps[n].action !== action),
+    );
     const first = fresh[0]?.n ?? view.played;
     if (first < this.#steps.length) {
       this.#steps.length = first;
@@ -72,7 +76,8 @@ export class Playback {
       this.#record(fresh, view.board);
       show(this.table.trails);
     } else {
-      for (const step of fresh) await this.#playStep(step, own, view.setting_up || !this.board.turn);
+      for (const step of fresh)
+        await this.#playStep(step, own, view.setting_up || !this.board.turn);
     }
     this.board = view.board;
     this.drawBoard(view.board);
@@ -99,8 +104,10 @@ export class Playback {
     for (const event of step.events) {
       this.log.add(step.n, event, after);
       const mine = own.includes(/** @type {Side} */ (event.side));
-      if (event.piece && mine && step.side === event.side && event.kind !== "attack") show(this.table.trails);
-      if (event.path && !mine) this.table.trails.append(arrow(event.path.map(centre), `trail ${event.side}`, 26));
+      if (event.piece && mine && step.side === event.side && event.kind !== "attack")
+        show(this.table.trails);
+      if (event.path && !mine)
+        this.table.trails.append(arrow(event.path.map(centre), `trail ${event.side}`, 26));
       const dwell = (DWELL[event.kind] ?? [500, 700])[mine ? 0 : 1] * (settingUp ? 0.35 : 1);
       if (!this.#instant && (dwell || event.path)) await this.#animate(event, shown, dwell);
     }
@@ -112,7 +119,8 @@ export class Playback {
   async #animate(event, shown, dwell) {
     const { table } = this;
     const piece = shown.pieces[event.piece ?? ""];
-    if (piece && (event.kind === "place" || event.path)) Object.assign(piece, { place: "map", hex: event.hex ?? event.path?.at(-1) });
+    if (piece && (event.kind === "place" || event.path))
+      Object.assign(piece, { place: "map", hex: event.hex ?? event.path?.at(-1) });
     if (event.kind === "destroyed") piece.place = "destroyed";
     if (event.target && event.lost) shown.pieces[event.target].stands -= event.lost;
     table.draw(shown);
@@ -121,13 +129,24 @@ export class Playback {
     this.caption(event, shown);
 
     const actor = table.counter(event.piece);
-    const target = table.counter(event.target)?.at ?? (event.hex && event.kind !== "place" ? centre(event.hex) : null);
+    const target =
+      table.counter(event.target)?.at ??
+      (event.hex && event.kind !== "place" ? centre(event.hex) : null);
     const path = event.path?.map(centre) ?? [];
     table.camera.reveal([...path, ...(actor ? [actor.at] : []), ...(target ? [target] : [])]);
     const travel = (Math.max(path.length - 1, 0) * PER_HEX) / this.speed;
-    const frames = [...path.slice(0, -1), actor?.at ?? [0, 0]].map(([x, y]) => ({ transform: `translate(${x}px, ${y}px) scale(${actor?.scale})` }));
-    const slide = travel ? actor?.element.animate(frames, { duration: travel, easing: "ease-in-out" }) : null;
-    if (actor && target) show(table.effects, event.target !== event.piece && arrow([actor.at, target], "fire", 20, 18), outcome(event, target));
+    const frames = [...path.slice(0, -1), actor?.at ?? [0, 0]].map(([x, y]) => ({
+      transform: `translate(${x}px, ${y}px) scale(${actor?.scale})`,
+    }));
+    const slide = travel
+      ? actor?.element.animate(frames, { duration: travel, easing: "ease-in-out" })
+      : null;
+    if (actor && target)
+      show(
+        table.effects,
+        event.target !== event.piece && arrow([actor.at, target], "fire", 20, 18),
+        outcome(event, target),
+      );
     await this.#pause(travel + dwell / this.speed);
     slide?.cancel();
     show(table.effects);
@@ -147,7 +166,12 @@ export class Playback {
 function outcome({ lost }, [x, y]) {
   if (lost === undefined) return null;
   const burst = svg("circle", { class: "burst", cx: x, cy: y, r: 30 });
-  return svg("g", { class: "outcome" }, lost > 0 && burst, pill([x, y], lost ? `−${lost}` : "No loss", lost ? "loss" : "dark"));
+  return svg(
+    "g",
+    { class: "outcome" },
+    lost > 0 && burst,
+    pill([x, y], lost ? `−${lost}` : "No loss", lost ? "loss" : "dark"),
+  );
 }
 
 /** Apply a JSON Merge Patch. @template T @param {T} board @param {object} diff @returns {T} */
@@ -155,7 +179,9 @@ function patched(board, diff) {
   const result = /** @type {any} */ ({ ...board });
   for (const [key, value] of Object.entries(diff)) {
     if (value === null) delete result[key];
-    else result[key] = typeof value === "object" && !Array.isArray(value) ? patched(result[key], value) : value;
+    else
+      result[key] =
+        typeof value === "object" && !Array.isArray(value) ? patched(result[key], value) : value;
   }
   return result;
 }

@@ -52,13 +52,18 @@ export function advice(choice) {
   const barred = refusal ?? view.notes[piece ?? ""]?.barred;
   if (barred) return [html("span", { class: "refusal" }, barred.text), " ", ruleLink(barred.rule)];
   const title = html("strong", {}, view.prompt.title);
-  if (pinned && !pinned.offer.odds) return [html("strong", {}, `${pinned.label}.`), pinned.note && ` ${pinned.note}.`];
+  if (pinned && !pinned.offer.odds)
+    return [html("strong", {}, `${pinned.label}.`), pinned.note && ` ${pinned.note}.`];
   if (!piece || !choice.actors.includes(piece) || (view.mover && !choice.mode)) {
     return [title, ` ${view.prompt.text} `, ruleLink(view.prompt.rule)];
   }
   const hex = choice.mode ? `a hex to ${choice.mode.toLowerCase()}` : "a dotted hex";
   const picks = [choice.targets.size && "a target", choice.hexes.size && hex].filter(Boolean);
   const cost = (view.notes[piece]?.cost ?? 1) > 1 ? ` Costs ${view.notes[piece].cost}.` : "";
-  const what = pinned ? "confirm, or pick again" : picks.length ? `pick ${picks.join(" or ")}` : "press its button";
+  const what = pinned
+    ? "confirm, or pick again"
+    : picks.length
+      ? `pick ${picks.join(" or ")}`
+      : "press its button";
   return [title, ` ${view.board.pieces[piece].title}: ${what}.${cost}`];
 }

@@ -36,7 +36,13 @@ export class Screen {
     this.options = session.view.options ?? {};
     this.choice = this.#newChoice();
     this.odds = new OddsCard(table, (pick) => this.pin(pick));
-    this.playback = new Playback(table, new Log(), this.view, (board) => this.#drawBoard(board), (event, board) => this.#caption(event, board));
+    this.playback = new Playback(
+      table,
+      new Log(),
+      this.view,
+      (board) => this.#drawBoard(board),
+      (event, board) => this.#caption(event, board),
+    );
     table.camera.onMove = () => this.odds.place(this.choice);
     session.onView = (view) => this.#present(view);
     session.onLine = (refusal) => {
@@ -67,12 +73,17 @@ export class Screen {
     document.body.dataset.state = "playing";
     clearOverlay(this.table);
     this.odds.hide();
-    const byHand = /** @type {Side[]} */ (Object.keys(this.session.tokens)).filter((side) => !this.view.delegated.includes(side));
+    const byHand = /** @type {Side[]} */ (Object.keys(this.session.tokens)).filter(
+      (side) => !this.view.delegated.includes(side),
+    );
     await this.playback.play(view, byHand);
     const { pointer } = this.choice;
     this.view = view;
     this.choice = this.#newChoice();
-    this.choice.pointer = this.cursor && pointer ? { hex: pointer.hex, piece: this.piecesIn(pointer.hex)[0] ?? null } : null;
+    this.choice.pointer =
+      this.cursor && pointer
+        ? { hex: pointer.hex, piece: this.piecesIn(pointer.hex)[0] ?? null }
+        : null;
     this.playing = false;
     this.#settle();
   }
@@ -103,7 +114,8 @@ export class Screen {
   #caption(event, board) {
     drawSeat(event.side ? NAMES[event.side] : `Turn ${board.turn || 1}`, event.side ?? null);
     say(sentence(event, board), event.rolls && dice(event.rolls));
-    if (!byId("buttons").querySelector("[data-key=Space]")) drawButtons([{ label: "Skip", key: "Space", run: () => this.playback.skip() }]);
+    if (!byId("buttons").querySelector("[data-key=Space]"))
+      drawButtons([{ label: "Skip", key: "Space", run: () => this.playback.skip() }]);
     byId("undo").toggleAttribute("disabled", true);
   }
 
@@ -122,11 +134,20 @@ export class Screen {
       say(view.to_act && soloSide(view.seats) ? "The computer is playing." : view.prompt.title);
     }
     drawButtons(this.#lost ? [] : this.#buttons());
-    byId("undo").toggleAttribute("disabled", !this.session.holds(view.undo_side) || Boolean(this.#lost));
+    byId("undo").toggleAttribute(
+      "disabled",
+      !this.session.holds(view.undo_side) || Boolean(this.#lost),
+    );
     markTrays(choice.piece, choice.actors);
     this.drawPointer();
     document.body.dataset.step = String(view.step);
-    document.body.dataset.state = this.#lost ? "offline" : view.over ? "over" : this.#mine ? "deciding" : "waiting";
+    document.body.dataset.state = this.#lost
+      ? "offline"
+      : view.over
+        ? "over"
+        : this.#mine
+          ? "deciding"
+          : "waiting";
   }
 
   /** Draw the parts that follow the pointer. */
@@ -150,7 +171,9 @@ export class Screen {
       `${hex}, ${terrain}: ${scenery.terrain[terrain] || "no effect"}.`,
       ...game.describeHex(this.view.board, scenery.map, hex),
       this.view.unseen[this.choice.piece ?? ""]?.includes(hex) && "Out of sight.",
-      this.cursor && piece && `${capital(this.view.board.pieces[piece].side)} ${this.view.board.pieces[piece].title}.`,
+      this.cursor &&
+        piece &&
+        `${capital(this.view.board.pieces[piece].side)} ${this.view.board.pieces[piece].title}.`,
     ];
     return parts.filter(Boolean).join(" ");
   }
@@ -164,20 +187,43 @@ export class Screen {
     /** @type {Button[]} */
     const buttons = [];
     if (pinned) {
-      buttons.push({ label: pinned.label, key: "F", brass: true, action: pinned.offer.text, run: () => this.commit(pinned) });
+      buttons.push({
+        label: pinned.label,
+        key: "F",
+        brass: true,
+        action: pinned.offer.text,
+        run: () => this.commit(pinned),
+      });
     } else if (stacking) {
       const mover = view.board.pieces[stacking.offer.piece ?? ""].title;
       buttons.push({ label: `Stack ${mover} here`, key: "K", run: () => this.commit(stacking) });
     }
     if (!pinned || view.mover) {
-      buttons.push(...choice.asides.map((mode) => ({ label: mode, key: mode[0], pressed: choice.mode === mode, run: () => this.#toggle(mode) })));
+      buttons.push(
+        ...choice.asides.map((mode) => ({
+          label: mode,
+          key: mode[0],
+          pressed: choice.mode === mode,
+          run: () => this.#toggle(mode),
+        })),
+      );
     }
     for (const offer of choice.buttons.filter((offer) => !pinned || offer.declines)) {
       const label = choice.confirming === offer ? (offer.confirm ?? "") : offer.label;
-      buttons.push({ label, key: offer.key, brass: choice.confirming === offer, run: () => this.#press(offer) });
+      buttons.push({
+        label,
+        key: offer.key,
+        brass: choice.confirming === offer,
+        run: () => this.#press(offer),
+      });
     }
     if (view.setting_up && !pinned) {
-      buttons.push({ label: "Deploy for me", key: "A", brass: !choice.piece, run: () => this.#send("auto-setup", view.to_act) });
+      buttons.push({
+        label: "Deploy for me",
+        key: "A",
+        brass: !choice.piece,
+        run: () => this.#send("auto-setup", view.to_act),
+      });
     }
     return buttons;
   }
@@ -190,21 +236,28 @@ export class Screen {
 
   /** @param {Offer} offer */
   #press(offer) {
-    if (!offer.confirm || this.choice.confirming === offer) return this.commit({ offer, label: offer.label });
+    if (!offer.confirm || this.choice.confirming === offer)
+      return this.commit({ offer, label: offer.label });
     this.choice.confirming = offer;
     return this.draw();
   }
 
   /** @param {string} hex */
   piecesIn(hex) {
-    return Object.keys(this.view.board.pieces).filter((id) => this.table.counter(id) && this.view.board.pieces[id].hex === hex);
+    return Object.keys(this.view.board.pieces).filter(
+      (id) => this.table.counter(id) && this.view.board.pieces[id].hex === hex,
+    );
   }
 
   /** Keep the chosen piece and what it can reach in view. */
   follow() {
     const { piece, pinned, hexes } = this.choice;
-    const counters = [piece, pinned?.offer.target].flatMap((id) => this.table.counter(id) ?? []).map(({ at }) => at);
-    const idle = piece ? [...hexes.keys()] : this.choice.actors.flatMap((id) => this.view.board.pieces[id].hex ?? []);
+    const counters = [piece, pinned?.offer.target]
+      .flatMap((id) => this.table.counter(id) ?? [])
+      .map(({ at }) => at);
+    const idle = piece
+      ? [...hexes.keys()]
+      : this.choice.actors.flatMap((id) => this.view.board.pieces[id].hex ?? []);
     this.table.camera.reveal(counters.length ? counters : idle.map(centre), pinned ? 48 : 90);
   }
 
@@ -265,9 +318,13 @@ export class Screen {
     if (!like?.hex) return this.cancel();
     const text = like.then ?? like.offer.text;
     const action = encodeURIComponent(text.replace(new RegExp(`${like.hex}$`), hex));
-    const answer = await request("GET", `/games/${this.view.id}/check?action=${action}`).catch(() => ({}));
+    const answer = await request("GET", `/games/${this.view.id}/check?action=${action}`).catch(
+      () => ({}),
+    );
     choice.pinned = null;
-    choice.refusal = answer.reason ? { text: answer.reason, rule: answer.rule } : { text: `${hex} is not one of the dotted hexes.`, rule: this.view.prompt.rule };
+    choice.refusal = answer.reason
+      ? { text: answer.reason, rule: answer.rule }
+      : { text: `${hex} is not one of the dotted hexes.`, rule: this.view.prompt.rule };
     return this.draw();
   }
 
@@ -275,7 +332,8 @@ export class Screen {
   async commit({ offer, then }) {
     if (!(await this.#send("actions", this.view.to_act, { action: offer.text })) || !then) return;
     const next = [...this.choice.hexes.values()].find((pick) => pick.offer.text === then);
-    if (next?.offer.risky) this.pin(next); // Its route is known only now, and the player must see its dangers.
+    if (next?.offer.risky)
+      this.pin(next); // Its route is known only now, and the player must see its dangers.
     else if (next) await this.#send("actions", this.view.to_act, { action: then });
   }
 

@@ -31,7 +31,11 @@ export class Session {
   static async open(id, tokens) {
     const first = await request("GET", `/games/${id}?since=0`, { token: Object.values(tokens)[0] });
     const session = new Session(tokens, first);
-    session.view = { ...(await session.#asSideToAct(first, 0)), scenery: first.scenery, options: first.options };
+    session.view = {
+      ...(await session.#asSideToAct(first, 0)),
+      scenery: first.scenery,
+      options: first.options,
+    };
     return session;
   }
 
@@ -47,7 +51,12 @@ export class Session {
     this.busy = true;
     try {
       const body = { step, ...details };
-      await this.#receive(await request("POST", `/games/${id}/${what}?since=${settled}`, { body, token: this.tokens[side] }));
+      await this.#receive(
+        await request("POST", `/games/${id}/${what}?since=${settled}`, {
+          body,
+          token: this.tokens[side],
+        }),
+      );
     } finally {
       this.busy = false;
     }
@@ -61,9 +70,13 @@ export class Session {
       const { signal } = this.#poll;
       const { id, step, settled, side } = this.view;
       try {
-        if (document.hidden) await new Promise((resolve) => signal.addEventListener("abort", resolve));
+        if (document.hidden)
+          await new Promise((resolve) => signal.addEventListener("abort", resolve));
         const path = `/games/${id}?since=${settled}${lost ? "" : `&after=${step}`}`;
-        const view = await request("GET", path, { token: side ? this.tokens[side] : undefined, signal });
+        const view = await request("GET", path, {
+          token: side ? this.tokens[side] : undefined,
+          signal,
+        });
         if (lost) this.onLine(null);
         lost = false;
         await this.#receive(view);
@@ -80,7 +93,8 @@ export class Session {
 
   /** @param {View} arrived */
   async #receive(arrived) {
-    const view = arrived.step > this.view.step ? await this.#asSideToAct(arrived, this.view.settled) : arrived;
+    const view =
+      arrived.step > this.view.step ? await this.#asSideToAct(arrived, this.view.settled) : arrived;
     if (view.step > this.view.step) {
       this.view = view;
       this.#showing = this.#showing.then(() => this.onView(view));
@@ -92,7 +106,9 @@ export class Session {
    * @param {View} view @param {number} since @returns {Promise<View>} */
   async #asSideToAct(view, since) {
     if (!view.to_act || view.to_act === view.side || !this.holds(view.to_act)) return view;
-    const other = await request("GET", `/games/${view.id}?since=${since}`, { token: this.tokens[view.to_act] });
+    const other = await request("GET", `/games/${view.id}?since=${since}`, {
+      token: this.tokens[view.to_act],
+    });
     return this.#asSideToAct(other, since);
   }
 }
