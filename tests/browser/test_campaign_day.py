@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.browser.hands import PHONE, SETTLED
+from tests.campaign.desk import Event
 
 ROSTER = Path(__file__).parents[1] / "fixtures/rosters/6-loose-spellings.csv"
 LIVE = {"timeout": 10_000}
@@ -92,3 +93,24 @@ def test_a_campaign_alone_opens_its_game_and_leads_back(server, visit):
     press(page, "Menu")
     page.get_by_role("link", name="Back to the campaign").click()
     expect(page.locator("h1")).to_contain_text("against Computer")
+
+
+def test_an_update_neither_wipes_typed_scores_nor_lets_a_click_fall_on_another_game(server, visit):
+    event = Event(server, "ABCD", games_in_all="2")
+    north, south = event.seated(1)
+    phone = visit(server, north, PHONE)
+    phone.fill("[name=north]", "9")
+    event.post(f"{south}/games/1/result", north="4", south="9")
+    event.post(f"{event.seated(2)[0]}/games/2/result", north="4", south="9")
+    expect(phone.get_by_role("button", name="That is right")).to_be_visible(**LIVE)
+    expect(phone.locator("details [name=north]")).to_have_value("9")
+
+    desk = visit(server, event.desk)
+    # A second press, in the instant that game 2's button takes the place of game 1's.
+    desk.evaluate("""document.addEventListener("refreshed", () => {
+        const buttons = document.querySelectorAll("#attention button");
+        if (buttons.length === 1 && !window.pressed) window.pressed = !buttons[0].click();
+    })""")
+    press(desk, "Confirm")
+    expect(desk.get_by_role("alert")).to_contain_text("The page changed")
+    assert [entry["game"] for entry in event.log("decided")] == [1]

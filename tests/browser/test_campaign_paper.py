@@ -67,7 +67,7 @@ def test_no_slip_is_split_and_no_page_is_blank(server, visit, event, size):
     pages = printed(page, size)
     assert [(text.count("Axis:"), text.count("http://")) for text in pages] == [(5, 5)] * 2
 
-    for paper, count in (("briefings", 5), ("score-sheets", 5), ("army-lists", 10)):
+    for paper, count in (("briefings", 6), ("score-sheets", 5), ("army-lists", 10)):
         page.goto(f"{event.desk}/paper/{paper}")
         assert [text.count("Gazala in a day") for text in printed(page, size)] == [1] * count
 
@@ -84,7 +84,7 @@ def test_by_default_nothing_of_the_reconstruction_is_printed(server, event):
     for path in [*briefings, *(event.desk + paper for paper in PAPERS[2:5])]:
         assert "data-scenario" not in server.http.get(path).text
         text = words(server, path)
-        assert not re.search("rating|Firepower", text)
+        assert not re.search(r"rating \d|Firepower", text)
         # Equipment such as the L3 or a 15.5 cm gun is named like a hex or a rule.
         assert "army-lists" in path or not re.search(r"\b[A-L]\d{1,2}\b|\d\.\d", text)
 

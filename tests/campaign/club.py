@@ -31,7 +31,8 @@ class Club:
         armies = {
             side: Army(group=group, borrowed=borrowed) for side, group in (groups or BOTH).items()
         }
-        self.do(entries.Enrolled, player=player, name=name, armies=armies, computer=computer)
+        facts = {"name": name, "armies": armies, "computer": computer, "change": name in self.ids}
+        self.do(entries.Enrolled, player=player, **facts)
         self.ids[name] = player
 
     def arrive(self, name, **more):

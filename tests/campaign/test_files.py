@@ -96,3 +96,11 @@ def test_another_set_needs_only_a_file():
 def test_a_faulty_set_names_its_key(old, new, message):
     with pytest.raises(Refused, match=message):
         formats.parse(OWN_SET.replace(old, new).encode())
+
+
+def test_with_an_even_cap_whoever_concedes_still_loses():
+    club = Club(format=formats.parse(OWN_SET.encode()), concessions=True)
+    club.arrive("A", axis="paratroops")
+    club.arrive("B", allies="garrison")
+    club.decide(club.seat("A", "B"), 12, 3, conceded="north")
+    assert club.table() == [(1, "B", 11), (2, "A", 9)]

@@ -87,7 +87,7 @@ def test_the_day_can_end_after_a_number_of_games_in_all_or_each():
     assert sum(play_out(Club("ABCDEF", games_in_all=4))) == 8
     club = Club("ABCD", games_each=3)
     assert play_out(club) == [3, 3, 3, 3]
-    assert club.waits()["A"] == "Has had all 3 games."
+    assert club.waits()["A"] == "Has reached the day's limit of games."
 
 
 @pytest.mark.parametrize("computers", range(1, 10))
@@ -102,6 +102,7 @@ def test_one_slow_person_among_computers_gets_every_game(computers):
             club.decide(min(running, key=lambda game: "A" in club.names(game)).number, 8, 7)
     games = [len(club.day.games_of(player)) for player in club.day.players]
     assert games[0] == max(games) == 4
+    assert club.day.closed
 
 
 def test_a_spare_table_is_used_and_a_closed_one_is_not():
@@ -208,6 +209,9 @@ def test_a_disorderly_day_never_double_books_and_its_log_replays_to_the_same_pai
         )
         club.pair()
         assert all(club.waits().values())
+        for running in club.day.games.values():
+            if running.state == "playing":
+                assert all(club.player(name).status != "waiting" for name in club.names(running))
         for player in club.day.players.values():
             assert (player.status == "playing") == (player.game is not None)
             assert not player.game or club.day.games[player.game].end_of(player.id)

@@ -160,3 +160,25 @@ def test_the_opening_and_a_replaced_link_cannot_be_undone(club):
     for number in (0, len(club.day.log) - 1, 999):
         with pytest.raises(Refused, match="cannot be undone"):
             club.undo(number)
+
+
+def test_a_withdrawn_game_gets_its_players_back_when_the_stray_game_is_voided():
+    club = Club("ABC")
+    [first] = club.pair()
+    club.decide(first.number, 9, 6)
+    [stray] = club.pair()
+    club.do(entries.Withdrawn, game=first.number, reason="Wrong game.")
+    club.do(entries.Voided, game=stray.number, reason="Never began.")
+    assert club.pair() == []
+    assert [club.player(name).game for name in club.names(first)] == [first.number] * 2
+
+
+def test_undoing_a_sign_up_or_a_setting_takes_the_later_changes_with_it():
+    club = Club()
+    club.enrol("A")
+    club.enrol("A", axis="ariete")
+    club.configure(approval=True)
+    club.configure(title="Renamed")
+    club.undo(1)
+    club.undo(3)
+    assert (club.day.players, club.day.settings.approval) == ({}, False)

@@ -13,67 +13,11 @@ from fastapi.testclient import TestClient
 from sandtable.campaign import pairing
 from sandtable.server.app import create_app
 from sandtable.store.database import connect, url_in
+from tests.campaign.club import BOTH
+from tests.campaign.desk import Event, settings
 from tests.serving import Seats
 
 ROSTERS = Path(__file__).parents[1] / "fixtures/rosters"
-BOTH = {"axis": "15-panzer", "allies": "2-armoured"}
-
-
-def settings(**changes):
-    now = datetime.now()
-    times = {
-        "start": now - timedelta(minutes=1),
-        "last_start": now + timedelta(hours=7),
-        "end": now + timedelta(hours=8),
-    }
-    form = {name: moment.strftime("%Y-%m-%dT%H:%M") for name, moment in times.items()}
-    form |= {"title": "Club day", "format": "gazala", "method": "at-once"}
-    form |= dict.fromkeys(("waivers", "sign_up", "phone_entry"), "on") | changes
-    return {name: value for name, value in form.items() if value is not None}
-
-
-class Event:
-    """An event on a server, worked through its forms as a browser would."""
-
-    def __init__(self, host, players="", **changes):
-        self.host = host
-        self.desk = self.post("/campaigns/new/upload", **settings(**changes))["go"].removesuffix(
-            "/players"
-        )
-        self.public = self.desk.split("/desk/")[0]
-        self.phones = {
-            name: self.post(f"{self.public}/join", name=name, **BOTH)["go"] for name in players
-        }
-        self.post(f"{self.desk}/players/check-in")
-
-    def post(self, path, status=200, **form):
-        answer = self.host.http.post(path, data=form)
-        assert answer.status_code == status, answer.text
-        return answer.json()
-
-    def page(self, path):
-        answer = self.host.http.get(path)
-        assert answer.status_code == 200, answer.text
-        return answer.text
-
-    def log(self, kind):
-        entries = self.host.http.get(f"{self.desk}/event.json").json()["entries"]
-        return [entry for entry in entries if entry["kind"] == kind]
-
-    def seated(self, game=1):
-        """Return the phones of a game's North and South."""
-        seats = self.log("seated")[game - 1]["pairing"]
-        return [
-            next(p for p in self.phones.values() if f"/{seats[end]}/" in p)
-            for end in ("north", "south")
-        ]
-
-    def wait_for(self, kind, count):
-        deadline = time.monotonic() + 60
-        while len(self.log(kind)) < count:
-            assert time.monotonic() < deadline
-            time.sleep(0.1)
-        return self.log(kind)
 
 
 def test_two_who_may_meet_are_paired_by_the_time_their_check_in_is_answered(server):
@@ -181,7 +125,18 @@ def test_switching_phone_entry_off_removes_the_form_and_refuses_an_old_one(serve
     event.post(f"{event.desk}/settings", **settings(phone_entry=None, sign_up=None))
     assert "/games/1/result" not in event.page(phone)
     assert "desk" in event.post(f"{phone}/games/1/result", 422, north="9", south="6")["detail"]
+    event.post(f"{phone}/games/1/venue", 422, on_screen="yes")
     event.post(f"{event.public}/join", 422, name="C", **BOTH)
+
+
+def test_a_no_show_is_not_paired_again_and_a_faulty_sheet_sends_nothing(server):
+    event = Event(server, "AB")
+    event.post(
+        f"{event.seated()[0]}/games/1/result", 422, north="2", south="0", **{"count-south-0": "25"}
+    )
+    event.post(f"{event.desk}/games/1/void", reason="A no-show.", **{"absent-south": "on"})
+    assert (len(event.log("seated")), event.log("reported")) == (1, [])
+    assert "You are on a break" in event.page(event.seated()[1])
 
 
 def import_roster(event, content):
@@ -264,6 +219,7 @@ def take_seat(event, phone, game):
 
 def test_a_pairing_moved_to_the_screen_has_its_sides_and_groups_and_reports_itself(server):
     event = Event(server, "AB", games_in_all="1")
+    event.post(f"{event.seated()[0]}/games/1/venue", on_screen="yes")
     north, south = (take_seat(event, phone, 1) for phone in event.seated())
     view = north.view()
     assert [view["scenery"]["north"]] == list(north.tokens) != list(south.tokens)
@@ -293,8 +249,8 @@ def test_one_person_plays_a_whole_campaign_alone(server):
         for game in set(re.findall(r"/games/(\d+)/open", event.page(phone))) - played:
             take_seat(event, phone, game).play(Random(1), 1000)
             played.add(game)
-    event.wait_for("decided", len(event.wait_for("seated", 3)))
-    assert "Has had all 2 games" in event.page(phone)
+    event.wait_for("closed", 1)
+    assert "Final places" in event.page(phone)
 
 
 @pytest.fixture

@@ -27,8 +27,15 @@ HANDLERS: dict[type, Callable[[Day, Any], str]] = {
     entries.Withdrawn: results.withdraw,
     entries.Voided: results.void,
 }
-# Undoing a replaced link would bring a leaked one back to life.
-FINAL = (entries.Opened, entries.LinkReplaced, entries.Linked, entries.Proposed, entries.Undone)
+# These are not the organiser's doing, or are taken back by a button of their own.
+FINAL = (
+    entries.Opened,
+    entries.LinkReplaced,
+    entries.Linked,
+    entries.Proposed,
+    entries.Closed,
+    entries.Undone,
+)
 
 
 def replay(log: Sequence[Entry]) -> Day:
@@ -131,6 +138,8 @@ def fresh_number(
 def pairing_entries(day: Day, now: int) -> list[Entry]:
     """Return the entries that start, or propose, the games that should begin now."""
     pairings = hall.next_pairings(day, now)
+    if not pairings and _is_played_out_alone(day):
+        return [entries.Closed(at=now, by=PAIRING, closed=True)]
     if day.settings.approval:
         return (
             [] if day.closed else [entries.Proposed(at=now, by=PAIRING, pairings=tuple(pairings))]
@@ -140,6 +149,16 @@ def pairing_entries(day: Day, now: int) -> list[Entry]:
         entries.Seated(at=now, by=PAIRING, game=number, pairing=pairing)
         for number, pairing in enumerate(pairings, first)
     ]
+
+
+def _is_played_out_alone(day: Day) -> bool:
+    """Say whether one person among computers has had all their games, and has no desk to close."""
+    persons = [player for player in day.players.values() if not player.computer]
+    if len(persons) != 1 or not day.settings.games_each:
+        return False
+    finished = len(day.games_of(persons[0].id)) >= day.settings.games_each
+    reopened = any(isinstance(entry, entries.Closed) for entry in day.log)
+    return finished and not reopened and all(game.settled for game in day.games.values())
 
 
 def can_undo(day: Day, number: int) -> bool:
@@ -152,8 +171,13 @@ def undo_entries(day: Day, number: int, now: int) -> list[Entry]:
         raise Refused("The event is closed. Reopen it first.")
     if not can_undo(day, number):
         raise Refused("That entry cannot be undone.")
-    _, refused = _replay(day.log, _undone(day.log) | {number})
-    numbers = (number, *refused)
+    direct = {number}
+    if isinstance(day.log[number], entries.Configured):  # Later settings repeat this one's.
+        direct |= {
+            n for n in day.trail if n > number and isinstance(day.log[n], entries.Configured)
+        }
+    _, refused = _replay(day.log, _undone(day.log) | direct)
+    numbers = tuple(sorted({*direct, *refused}))
     text = " ".join(day.trail[n] for n in numbers if not isinstance(day.log[n], FINAL))
     undo: list[Entry] = [entries.Undone(at=now, by=entries.DESK, entries=numbers, text=text[:5000])]
     # Otherwise the same game would be seated again at once.

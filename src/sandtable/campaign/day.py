@@ -27,7 +27,6 @@ class Player:
     status: str = REGISTERED
     game: int | None = None
     afterwards: str = WAITING  # The status to take when the game ends.
-    link: int = 0  # How many times the private link has been replaced.
 
 
 @dataclass
@@ -127,10 +126,10 @@ class Day:
         total = self.format.total_points
         north, south = final_scores(result.north, result.south, total)
         if result.conceded == "north":
-            north = min(result.north, total // 2)
+            north = min(result.north, (total - 1) // 2)
             south = total - north
         elif result.conceded == "south":
-            south = min(result.south, total // 2)
+            south = min(result.south, (total - 1) // 2)
             north = total - south
         return {"north": north, "south": south}
 

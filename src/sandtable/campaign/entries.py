@@ -80,13 +80,14 @@ class Configured(Base):
 
 
 class Enrolled(Base):
-    """Adds a player, or changes one who is already there."""
+    """Adds a player or, if `change`, changes one who is already there."""
 
     kind: Literal["enrolled"] = "enrolled"
     player: PlayerId
     name: Name
     armies: dict[Side, Army]
     computer: bool = False
+    change: bool = False
 
 
 class Removed(Base):

@@ -63,6 +63,7 @@ class Format(Model):
     max_players: Players
     total_points: Annotated[int, Field(ge=1, le=99)]
     rules: tuple[Section, ...] = ()  # What every table's briefing repeats.
+    special_rules: tuple[Section, ...] = ()  # What the set adds to its base game.
     grids: Annotated[tuple[Grid, ...], Field(min_length=1, max_length=100)]
     groups: Annotated[tuple[Group, ...], Field(max_length=200)]
 

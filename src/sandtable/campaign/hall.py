@@ -144,20 +144,25 @@ def queue(day: Day, now: int) -> list[tuple[Player, str]]:
             why[each.north] = why[each.south] = (
                 f"Paired for table {each.table}, once the desk approves."
             )
-        why |= dict.fromkeys(_finished(day), f"Has had all {day.settings.games_each} games.")
+        finished = _finished(day)
+        for player in waiting if finished else ():
+            present = [each for each in day.players.values() if each.status in (WAITING, PLAYING)]
+            rivals = {each.id for each in present if _can_face(player, each)}
+            if player.id in finished:
+                why[player.id] = "Has reached the day's limit of games."
+            elif rivals and rivals <= finished:
+                why[player.id] = "Every possible opponent has reached the day's limit of games."
     return [(player, why[player.id]) for player in sorted(waiting, key=lambda player: player.since)]
 
 
 def without_opponents(day: Day) -> list[Player]:
     """Return the players whose groups let them face nobody on the roster."""
-    players = list(day.players.values())
-    return [
-        player
-        for player in players
-        if not any(
-            other is not player and len(player.armies | other.armies) == 2 for other in players
-        )
-    ]
+    players = day.players.values()
+    return [player for player in players if not any(_can_face(player, each) for each in players)]
+
+
+def _can_face(one: Player, other: Player) -> bool:
+    return one is not other and len(one.armies | other.armies) == 2
 
 
 def _labels(day: Day) -> tuple[dict[str, str], dict[str, str]]:

@@ -3,7 +3,7 @@
 Each function checks its entry, changes the day, and returns what happened in words.
 """
 
-from sandtable.campaign import entries, names
+from sandtable.campaign import entries, names, results
 from sandtable.campaign.day import BREAK, GONE, PLAYING, WAITING, Day, Player, Table
 from sandtable.campaign.entries import Army, Settings
 from sandtable.campaign.errors import Refused
@@ -12,6 +12,7 @@ from sandtable.engine.errors import OptionError, unknown
 from sandtable.engine.options import given_options
 
 STATUS_WORDS = {WAITING: "is here to play", BREAK: "takes a break", GONE: "leaves"}
+TIMES = ("start", "last_start", "end")
 MOST_TABLES = limits.PLAYERS // 2
 
 
@@ -28,7 +29,7 @@ def configure(day: Day, entry: entries.Configured) -> str:
     check_settings(day, entry.settings)
     before, day.settings = dict(day.settings), entry.settings
     changes = [
-        f"{key.replace('_', ' ')} {day.clock(value) if key in ('start', 'last_start', 'end') else _word(value)}"
+        f"{key.replace('_', ' ')} {day.clock(value) if key in TIMES else _word(value)}"
         for key, value in entry.settings
         if value != before[key]
     ]
@@ -46,6 +47,8 @@ def find_by_name(day: Day, name: str) -> Player | None:
 
 def enrol(day: Day, entry: entries.Enrolled) -> str:
     name, known = names.clean(entry.name), day.players.get(entry.player)
+    if entry.change:
+        known = day.player(entry.player)
     if not name:
         raise Refused("A player needs a name.", "name")
     if (namesake := find_by_name(day, name)) and namesake is not known:
@@ -95,9 +98,7 @@ def remove(day: Day, entry: entries.Removed) -> str:
 
 
 def replace_link(day: Day, entry: entries.LinkReplaced) -> str:
-    player = day.player(entry.player)
-    player.link += 1
-    return f"{player.name}'s private link is replaced."
+    return f"{day.player(entry.player).name}'s private link is replaced."
 
 
 def set_status(day: Day, entry: entries.StatusSet) -> str:
@@ -111,6 +112,7 @@ def set_status(day: Day, entry: entries.StatusSet) -> str:
         raise Refused(f"{player.name} cannot check in: this format allows {most} players at once.")
     if player.status != entry.status:
         player.status, player.since = entry.status, entry.at
+        results.reclaim(day, entry.at)
     return f"{player.name} {STATUS_WORDS[entry.status]}."
 
 

@@ -45,7 +45,8 @@ def seat(day: Day, entry: entries.Seated) -> str:
     day.proposals = tuple(each for each in day.proposals if each != pairing)
     _occupy(day, game, entry.at)
     how = ", seated by hand" if entry.by_hand else ""
-    return f"Game {game.number}: {text}{how}.{f' It breaks {broken}.' if broken else ''} {pairing.reason}".strip()
+    breaks = f" It breaks {broken}." if broken else ""
+    return f"Game {game.number}: {text}{how}.{breaks} {pairing.reason}".strip()
 
 
 def _occupy(day: Day, game: Game, now: int) -> None:
@@ -66,6 +67,14 @@ def _release(day: Day, game: Game, now: int) -> None:
     for player in [day.players[game.player(end)] for end in ENDS]:
         if player.game == game.number:
             player.status, player.game, player.since = player.afterwards, None, now
+    reclaim(day, now)
+
+
+def reclaim(day: Day, now: int) -> None:
+    """A game whose result was withdrawn takes back its table and players as they come free."""
+    for game in day.games.values():
+        if game.end is None:
+            _occupy(day, game, now)
 
 
 def _open_game(day: Day, number: int) -> Game:
@@ -104,9 +113,8 @@ def report(day: Day, entry: entries.Reported) -> str:
     if not day.settings.phone_entry:
         raise Refused("Results are being taken at the desk, not from phones.")
     if game.result:
-        raise Refused(
-            f"This game already counts as {day.score_text(game, game.result)}. Ask at the desk to change it."
-        )
+        score = day.score_text(game, game.result)
+        raise Refused(f"This game already counts as {score}. Ask at the desk to change it.")
     _check_result(day, entry.result)
     game.reports = {**game.reports, entry.by: entry.result}
     if list(game.reports.values()) == [entry.result] * 2:

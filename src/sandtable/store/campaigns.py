@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Engine, delete, func, insert, select, update
 
 from sandtable.campaign import changes
 from sandtable.campaign.day import Day
-from sandtable.campaign.entries import Log
+from sandtable.campaign.entries import LinkReplaced, Log
 from sandtable.engine.jsonish import Json
 from sandtable.store.games import StaleStep
 from sandtable.store.tables import campaign_entries, campaign_pictures, campaigns
@@ -26,7 +26,9 @@ class Campaign:
         return derived_key(self.secret, "desk")
 
     def player_key(self, player_id: str) -> str:
-        return derived_key(self.secret, f"{player_id}/{self.day.players[player_id].link}")
+        # Counted over the whole log, so that no undo can bring an old link back.
+        replaced = sum(isinstance(e, LinkReplaced) and e.player == player_id for e in self.day.log)
+        return derived_key(self.secret, f"{player_id}/{replaced}")
 
 
 def derived_key(secret: str, holder: str) -> str:

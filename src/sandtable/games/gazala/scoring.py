@@ -18,7 +18,9 @@ MOST_IN_A_HEX: Final = 2
 @lru_cache(32)
 def _sheet(table: Table) -> tuple[list[ScoreLine], list[ScoreLine]]:
     victory = table.data.victory
-    return [_objective_line(objective) for objective in victory.objectives], _kill_lines(victory)
+    return [
+        _objective_line(objective, table.data.turns) for objective in victory.objectives
+    ], _kill_lines(victory)
 
 
 def score_sheet(table: Table) -> list[ScoreLine]:
@@ -27,11 +29,13 @@ def score_sheet(table: Table) -> list[ScoreLine]:
     return objectives + kills
 
 
-def _objective_line(objective: Objective) -> ScoreLine:
+def _objective_line(objective: Objective, turns: int) -> ScoreLine:
     what = ("HQ or " if objective.count_hqs else "") + SELECTED[objective.units]
     each_unit = objective.per == "unit"
     label = f"{objective.name}: " + (f"each {what} there" if each_unit else f"held by any {what}")
-    label += f", from turn {objective.from_turn}" if objective.from_turn > 1 else ""
+    if objective.from_turn > 1:
+        last = objective.from_turn == turns
+        label += f", on turn {turns} only" if last else f", from turn {objective.from_turn}"
     most = len(objective.hexes) * (MOST_IN_A_HEX if each_unit else 1)
     return ScoreLine(label, objective.points, objective.side or "", most, objective.limit)
 
@@ -75,7 +79,7 @@ def objective_points(state: State, army: Army, objective: Objective, area: int) 
     hexes = [unit.hex for unit in army.within(area) if objective.units in unit.type.tags]
     count = len(hexes) if objective.per == "unit" else len(set(hexes))
     count += army.hqs_within(area) if objective.count_hqs else 0
-    return _objective_line(objective).worth(army.end.name, count)
+    return _objective_line(objective, state.table.data.turns).worth(army.end.name, count)
 
 
 def raw_score(state: State, army: Army) -> int:

@@ -40,6 +40,8 @@ def countdown(day: Day, now: int) -> tuple[str, str]:
 
     if now < settings.start:
         return f"Play starts at {day.clock(settings.start)}", f"{left(settings.start)} to go"
+    if settings.games_each and settings.last_start - now > 24 * 3600:
+        return "Games for each player", str(settings.games_each)
     if day.minute(now) <= day.minute(settings.last_start):
         time = f"{left(settings.last_start)} left" if now < settings.last_start else "Last call"
         return f"Last start at {day.clock(settings.last_start)}", time

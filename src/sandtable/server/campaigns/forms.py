@@ -103,11 +103,12 @@ def enrolment(
         player=player or f"p{changes.fresh_number(day, entries.Enrolled)}",
         name=names.clean(fields["name"]),
         armies=armies_of(fields),
-        computer=by == entries.DESK and "computer" in fields,
+        change=bool(player),
     )
 
 
 def result_of(day: Day, game: Game, fields: dict[str, str]) -> Result:
+    sheet_totals(day, game, fields)  # With a faulty sheet, the scores beside it are out of date.
     scores = {
         end: whole(fields, end, f"{day.name(game.player(end))}'s score", 0, HIGHEST_SCORE)
         for end in ENDS

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from fastapi import APIRouter, Response
 
 from sandtable.campaign import entries
-from sandtable.campaign.day import Game
-from sandtable.campaign.entries import ENDS, End
+from sandtable.campaign.day import BREAK, Day, Game
+from sandtable.campaign.entries import DESK, ENDS, End, Entry
 from sandtable.campaign.errors import Refused
 from sandtable.engine.jsonish import Json
 from sandtable.server.campaigns import forms, screen
@@ -53,9 +53,8 @@ async def decide(visit: Desk, number: Number, fields: Fields) -> Response:
     day = visit.campaign.day
     result = forms.result_of(day, day.game(number), fields)
     reason = fields.get("reason", "").strip()
-    return await visit.record(
-        entries.Decided, visit.home, game=number, result=result, reason=reason
-    )
+    go = None if "stay" in fields else visit.home
+    return await visit.record(entries.Decided, go, game=number, result=result, reason=reason)
 
 
 @router.post(AT_DESK + "/withdraw")
@@ -67,7 +66,16 @@ async def withdraw(visit: Desk, number: Number, fields: Fields) -> Response:
 
 @router.post(AT_DESK + "/void")
 async def void(visit: Desk, number: Number, fields: Fields) -> Response:
-    return await visit.record(entries.Voided, game=number, reason=fields.get("reason", "").strip())
+    def make(day: Day, now: int) -> list[Entry]:
+        # A no-show goes on a break first, or would be paired again at once.
+        absent = [day.game(number).player(end) for end in ENDS if f"absent-{end}" in fields]
+        reason = fields.get("reason", "").strip()
+        return [
+            *[entries.StatusSet(at=now, by=DESK, player=each, status=BREAK) for each in absent],
+            forms.made(entries.Voided, at=now, by=DESK, game=number, reason=reason),
+        ]
+
+    return await visit.change(make)
 
 
 @router.post(AT_DESK + "/venue")
@@ -96,14 +104,24 @@ async def report(visit: Phone, number: Number, fields: Fields) -> Response:
     )
 
 
+@router.post(ON_PHONE + "/venue")
+async def move_own_game(visit: Phone, number: Number, fields: Fields) -> Response:
+    _own_game(visit, number)
+    settings = visit.campaign.day.settings
+    if settings.on_screen or not settings.phone_entry:
+        raise Refused("Only the desk can move a game between its table and the screen.")
+    return await visit.record(entries.VenueSet, game=number, on_screen=fields.get("on_screen"))
+
+
 @router.post(ON_PHONE + "/open")
 async def open_own_seat(visit: Phone, number: Number) -> Json:
-    _, end = _own_game(visit, number)
-    await visit.record(entries.VenueSet, game=number, on_screen=True)
-    return await _open(visit, visit.campaign.day.game(number), [end], visit.home)
+    game, end = _own_game(visit, number)
+    return await _open(visit, game, [end], visit.home)
 
 
 async def _open(visit: Visit, game: Game, ends: Sequence[End], back: str) -> Json:
+    await visit.change(lambda _day, _now: [])  # Waits for a match that is still being made.
+    game = visit.campaign.day.game(game.number)
     if not game.match:
         raise Refused("This game is not set up on screen.")
     players, store = visit.campaign.day.players, visit.service.matches.store

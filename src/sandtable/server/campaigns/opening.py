@@ -47,6 +47,7 @@ async def campaigns(request: Request, service: Service) -> Response:
         "formats": formats.shipped(),
         "times": {name: date.replace(hour=h, minute=m) for name, (h, m) in DEFAULT_TIMES.items()},
         "defaults": Settings.model_construct(),
+        "title": f"Club day, {date.day} {date:%B %Y}",
         "first_groups": _first_groups,
     }
     return templates.TemplateResponse(request, "campaign/opening.html", context)

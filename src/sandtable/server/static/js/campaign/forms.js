@@ -94,11 +94,18 @@ document.addEventListener("reset", (event) => {
     show(each);
 });
 
-for (const holder of /** @type {NodeListOf<HTMLElement>} */ (
-  document.querySelectorAll("[data-side]")
-)) {
-  redraw(holder, JSON.parse(holder.dataset.options ?? "{}"));
+/** Draw each group that has just come from the server. */
+function drawNewGroups() {
+  const holders = /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll("[data-options]")
+  );
+  for (const holder of holders) {
+    redraw(holder, JSON.parse(holder.dataset.options ?? "{}"));
+    delete holder.dataset.options;
+  }
 }
+drawNewGroups();
+document.addEventListener("refreshed", drawNewGroups);
 
 // A phone that scans the sign-up code again is offered its own page.
 const { event: eventPath, own } = /** @type {HTMLElement} */ (document.querySelector("main"))

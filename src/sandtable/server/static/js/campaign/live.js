@@ -4,7 +4,43 @@ import { html } from "../dom.js";
 
 const EVERY = 2000;
 const PATIENCE = 4000;
+const REACTION = 700; // Milliseconds that a person needs to see that the page has changed.
 let newest = 0;
+/** @type {{at: number, buttons: {does: string, box: DOMRect}[]}} The page before it last changed. */
+let before = { at: -Infinity, buttons: [] };
+
+/** What pressing a button would send, apart from anything typed. @param {HTMLButtonElement} button */
+function deed({ form, value, formAction }) {
+  const hidden = [...(form?.querySelectorAll("input[type=hidden]") ?? [])];
+  return [
+    form?.getAttribute("action"),
+    formAction,
+    value,
+    ...hidden.map((input) => input.getAttribute("value")),
+  ].join();
+}
+
+/** Say whether another button was in this one's place a moment ago. @param {HTMLButtonElement} button */
+function hasJustMoved(button) {
+  const now = button.getBoundingClientRect();
+  const [x, y] = [now.x + now.width / 2, now.y + now.height / 2];
+  const displaced = before.buttons.some(
+    ({ does, box }) =>
+      does !== deed(button) && x > box.left && x < box.right && y > box.top && y < box.bottom,
+  );
+  return displaced && performance.now() - before.at < REACTION;
+}
+
+/** @param {Element} fresh */
+function update(fresh) {
+  const main = /** @type {Element} */ (document.querySelector("[data-live]"));
+  const buttons = [...main.querySelectorAll("button")].map((button) => ({
+    does: deed(button),
+    box: button.getBoundingClientRect(),
+  }));
+  morph(main, fresh);
+  before = { at: performance.now(), buttons };
+}
 
 /** Make an element like another, keeping its typed values, its focus and its open sections.
  * @param {Element} old @param {Element} fresh */
@@ -58,8 +94,7 @@ export async function refresh() {
       .parseFromString(await response.text(), "text/html")
       .querySelector("[data-live]");
     if (!main) throw new Error("no page");
-    if (asked === newest)
-      morph(/** @type {Element} */ (document.querySelector("[data-live]")), main);
+    if (asked === newest) update(main);
     document.dispatchEvent(new Event("refreshed"));
   } catch {
     lost = true;
@@ -92,9 +127,13 @@ document.addEventListener("submit", async (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (form.getAttribute("method") !== "post") return;
   event.preventDefault();
-  const question = event.submitter?.dataset.confirm;
-  if (form.ariaBusy === "true" || (question && !confirm(question))) return;
+  if (form.ariaBusy === "true") return;
   for (const old of form.querySelectorAll("[data-added]")) old.remove();
+  if (event.submitter instanceof HTMLButtonElement && hasJustMoved(event.submitter)) {
+    return complain(form, "The page changed as you pressed. Check it, and press again.");
+  }
+  const question = event.submitter?.dataset.confirm;
+  if (question && !confirm(question)) return;
   form.ariaBusy = "true";
   const url = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
   const [ok, answer] = await post(url, new FormData(form, event.submitter));
