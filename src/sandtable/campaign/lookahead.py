@@ -7,7 +7,7 @@ from math import sqrt
 from sandtable.campaign.at_once import match, start_all
 from sandtable.campaign.placing import draw, place
 from sandtable.campaign.seating import Hall, Pair, Seat
-from sandtable.campaign.trial_days import Opening, TrialDays
+from sandtable.campaign.trial_days import WAIVER, Opening, TrialDays
 
 MOST_PLAYERS = 16  # A larger hall seldom lacks an opponent, and takes too long to play out.
 LONGEST_LISTED_QUEUE = 7  # Beyond this, the ways to pair the queue are sampled.
@@ -17,7 +17,6 @@ LAST_HOLD = 5  # Minutes before the last start, since pairing is considered that
 BATCHES = 24
 CONFIDENCE = 2.8  # Standard errors by which a choice must trail to be dropped.
 # These are priced in minutes of waiting.
-WAIVER = 20.0
 FAMILIAR_GRID = 0.5
 MINUTE_WAITED = -0.1
 
@@ -111,7 +110,7 @@ def _choices(hall: Hall, days: TrialDays, matchings: list[list[Pair]]) -> list[C
             continue
         visits = [(player, hall.tables[s.table].grid) for s in seats for player in s.players]
         familiar = sum(any(hall.ends_played(*visit)) for visit in visits)
-        choice = Choice(seats, days.opening(games), sum(s.waiver for s in seats), waited, familiar)
+        choice = Choice(seats, days.opening(seats), sum(s.waiver for s in seats), waited, familiar)
         choices[future] = min(twin or choice, choice, key=Choice.rank)
         if len(choices) == MOST_CHOICES:
             break
@@ -134,9 +133,9 @@ def _race(days: TrialDays, choices: list[Choice]) -> Choice:
     for batch in range(BATCHES):
         if len(choices) == 1:
             break
-        idles = days.idle([choice.opening for choice in choices], batch)
-        for choice, idle in zip(choices, idles, strict=True):
-            choice.costs += [minutes + choice.price() for minutes in idle]
+        results = days.costs([choice.opening for choice in choices], batch)
+        for choice, costs in zip(choices, results, strict=True):
+            choice.costs += [cost + choice.price() for cost in costs]
         best = min(choices, key=lambda choice: sum(choice.costs))
         choices = [choice for choice in choices if choice is best or _could_lead(choice, best)]
     return best
