@@ -108,7 +108,7 @@ class TrialDays:
         return sum(1 << self._number[player] for player in players if player in self._number)
 
     def kind(self, player: str) -> int:
-        """Return a number shared by the waiting players who have the same opponents still to play."""
+        """Return a number shared by waiting players with the same opponents still to play."""
         i = self._number[player]
         return next(
             j
