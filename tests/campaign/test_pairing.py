@@ -77,12 +77,14 @@ def test_a_borrowed_army_starts_only_one_game(method):
 
 
 @every_method
-def test_computers_meet_only_while_they_are_not_ahead_of_every_person(method):
+def test_computers_meet_only_while_they_are_behind_some_person(method):
     bots = [player("Hal", computer=True), player("Sal", computer=True)]
     ann, games = player("Ann", may_start=False), [game("Hal", "Di")]
     assert pair(hall(bots), method) == []
     assert pair(hall([*bots, ann], games), method) == []
-    assert met(pair(hall([*bots, ann], [*games, game("Ann", "Di")]), method)) == {"Hal-Sal"}
+    games.append(game("Ann", "Di"))
+    assert pair(hall([*bots, ann], games), method) == []
+    assert met(pair(hall([*bots, ann], [*games, game("Di", "Ann")]), method)) == {"Hal-Sal"}
 
 
 @every_method

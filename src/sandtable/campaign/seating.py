@@ -163,7 +163,7 @@ class Hall:
     def are_too_far_ahead(self, one: str, other: str) -> bool:
         """Say whether two computers, who finish in seconds, must let the people catch up."""
         both = self.entrants[one].computer and self.entrants[other].computer
-        return both and max(self.started[one], self.started[other]) > self._busiest
+        return both and max(self.started[one], self.started[other]) >= self._busiest
 
     def rivals(self, player: str) -> list[str]:
         """List the opponents who count for restriction A.

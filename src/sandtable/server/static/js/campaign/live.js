@@ -157,4 +157,5 @@ async function follow() {
   }
 }
 
+document.documentElement.toggleAttribute("data-wired", true);
 if (document.querySelector("[data-live]")) follow();
