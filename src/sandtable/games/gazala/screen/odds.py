@@ -108,7 +108,7 @@ def shot_card(firer: Unit, hex: int, target: Unit, shot: Shot) -> Json:
     elif target.type.armoured:
         face = "Front" if shots.shows_front(target, hex) else "Side"
         penetrations = " and ".join([str(penetration) for penetration, _ in shot.power.dice])
-        label = f"{face} armour {shots.facing_armour(target, hex)[0]}, penetration {penetrations}"
+        label = f"{face} armour {shots.facing_armour(target, hex)[0]}, pen. {penetrations}"
         factors += _kill_factors(attack, label, "8.7")
     if attack.save:
         label = "Garrison" if target.garrison else "Dug in" if target.dug_in else "In a box"
