@@ -15,6 +15,7 @@ from sandtable.campaign.errors import Refused
 from sandtable.campaign.formats import Format
 from sandtable.engine import limits
 from sandtable.engine.errors import unknown
+from sandtable.engine.hexes import column_name
 from sandtable.engine.jsonish import Json
 from sandtable.server.campaigns import forms, pictures
 from sandtable.server.campaigns.access import Visit, desk_path
@@ -113,7 +114,9 @@ def computer_player(day: Day, now: int) -> entries.Enrolled:
     groups = Random(f"{day.seed}/{number}").sample(day.format.groups, len(day.format.groups))
     armies = {group.side: Army(group=group.id) for group in groups}
     taken = {player.name.casefold() for player in day.players.values()}
-    name = next(f"Computer {n}" for n in range(1, number + 2) if f"computer {n}" not in taken)
+    # Letters, because a number would run into the score in "Computer 1 11".
+    candidates = (f"Computer {column_name(n)}" for n in range(number + 1))
+    name = next(each for each in candidates if each.casefold() not in taken)
     return entries.Enrolled(
         at=now, by=DESK, player=f"p{number}", name=name, armies=armies, computer=True
     )
