@@ -144,10 +144,14 @@ def pairing_entries(day: Day, now: int) -> list[Entry]:
         return (
             [] if day.closed else [entries.Proposed(at=now, by=PAIRING, pairings=tuple(pairings))]
         )
-    first = fresh_number(day, entries.Seated)
+    return seatings(day, now, PAIRING, pairings)
+
+
+def seatings(day: Day, now: int, by: str, pairings: Iterable[entries.Pairing]) -> list[Entry]:
+    """Return the entries that start these pairings as the next games."""
     return [
-        entries.Seated(at=now, by=PAIRING, game=number, pairing=pairing)
-        for number, pairing in enumerate(pairings, first)
+        entries.Seated(at=now, by=by, game=number, pairing=pairing)
+        for number, pairing in enumerate(pairings, fresh_number(day, entries.Seated))
     ]
 
 

@@ -15,7 +15,8 @@ from sandtable.engine.validation import Model, Name, checked
 Side = Literal["axis", "allies"]
 Text = Annotated[str, Field(max_length=2000)]
 Players = Annotated[int, Field(ge=2, le=limits.PLAYERS)]
-Points = Annotated[int, Field(ge=0, le=99)]
+HIGHEST_SCORE = 99
+Points = Annotated[int, Field(ge=0, le=HIGHEST_SCORE)]
 
 
 class Line(Model):

@@ -145,8 +145,8 @@ def queue(day: Day, now: int) -> list[tuple[Player, str]]:
                 f"Paired for table {each.table}, once the desk approves."
             )
         finished = _finished(day)
+        present = [each for each in day.players.values() if each.status in (WAITING, PLAYING)]
         for player in waiting if finished else ():
-            present = [each for each in day.players.values() if each.status in (WAITING, PLAYING)]
             rivals = {each.id for each in present if _can_face(player, each)}
             if player.id in finished:
                 why[player.id] = "Has reached the day's limit of games."

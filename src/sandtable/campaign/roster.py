@@ -13,12 +13,11 @@ from sandtable.campaign import names
 from sandtable.campaign.errors import Refused
 from sandtable.campaign.formats import Format, Group
 from sandtable.engine import limits
-from sandtable.engine.sides import ALLIES, AXIS, SIDES, opponent
+from sandtable.engine.sides import ADJECTIVES, ALLIES, AXIS, SIDES, opponent
 
 Cells = Sequence[str]
 Words = tuple[str, ...]
 
-_ADJECTIVES = {AXIS: "Axis", ALLIES: "Allied"}
 _NO_GROUP = {"", "-", "–", "—", "none", "n/a"}
 _ORDINALS = {"st", "nd", "rd", "th"}
 
@@ -360,13 +359,13 @@ def _group(cell: str, side: str, format: Format) -> tuple[str | None, str]:
     named = _spelt_out(cell, own) or _spelt_out(cell, format.groups)
     named = named or _named(cell, own) or _named(cell, format.groups)
     if named and named[0].side != side:
-        wrong, right = _ADJECTIVES[opponent(side)], _ADJECTIVES[side]
+        wrong, right = ADJECTIVES[opponent(side)], ADJECTIVES[side]
         return None, f"{_quoted(cell)} is an {wrong} group, not an {right} one."
     if len(named) == 1:
         return named[0].id, ""
     if candidates := named or _resembled(cell, own):
         return None, f"{_quoted(cell)} could be {_either(candidates)}."
-    return None, f"{_quoted(cell)} is not a known {_ADJECTIVES[side]} group."
+    return None, f"{_quoted(cell)} is not a known {ADJECTIVES[side]} group."
 
 
 def _spelt_out(cell: str, groups: Sequence[Group]) -> list[Group]:

@@ -6,6 +6,7 @@ AXIS: Final = "axis"
 ALLIES: Final = "allies"
 SIDES: Final = (AXIS, ALLIES)
 NAMES: Final = {AXIS: "Axis", ALLIES: "Allies"}
+ADJECTIVES: Final = {AXIS: "Axis", ALLIES: "Allied"}
 
 
 def opponent(side: str) -> str:

@@ -57,7 +57,7 @@ def _strike(striker: Unit, target: Unit, modifiers: list[Modifier]) -> Volley:
         min(firepower.kill_number(figures, best, stand.side), 6)
         if target.type.armoured
         else CERTAIN
-        for stand in target.type.stands[target.stands - 1 :: -1]
+        for stand in target.in_order_lost()
     ]
     hits_on = sum([modifier.amount for modifier in modifiers])
     return Volley((Group(striker.stands, tuple(kills)),), hits_on)

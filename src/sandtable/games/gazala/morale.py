@@ -1,5 +1,8 @@
 """The DR, losses and morale (1.5, chapter 11, 12.2)."""
 
+from fractions import Fraction
+
+from sandtable.engine.odds import at_least
 from sandtable.games.gazala import report
 from sandtable.games.gazala.state import CAPTURED, DESTROYED, NO_CARRIER, State, Unit
 
@@ -7,6 +10,11 @@ from sandtable.games.gazala.state import CAPTURED, DESTROYED, NO_CARRIER, State,
 def dr_number(drv: int) -> int:
     """1.5: the highest face that passes. A 6 always fails."""
     return min(drv, 5)
+
+
+def pass_chance(number: int) -> Fraction:
+    """Return the chance that a DR shows this number or less."""
+    return 1 - at_least(number + 1)
 
 
 def morale_number(unit: Unit) -> int:

@@ -4,7 +4,7 @@ from typing import Final
 
 from sandtable.engine.events import Event, Roll
 from sandtable.engine.jsonish import Json
-from sandtable.engine.sides import ALLIES, AXIS, NAMES
+from sandtable.engine.sides import ADJECTIVES, ALLIES, AXIS, NAMES
 from sandtable.games.gazala import stages
 from sandtable.games.gazala.notation import HQ_NAMES
 from sandtable.games.gazala.state import Army, State, Unit
@@ -28,7 +28,6 @@ RULES: Final = {
     ARRIVING: "14.4",
     AMBUSHING: "7.3",
 }
-ADJECTIVES: Final = {AXIS: "Axis", ALLIES: "Allied"}
 
 
 def stands(unit: UnitType, count: int) -> str:

@@ -54,7 +54,7 @@ def shows_front(target: Unit, firer_hex: int) -> bool:
 def facing_armour(target: Unit, firer_hex: int) -> list[int]:
     """8.7: return the armour that each stand shows to a hex, in the order they are lost."""
     front = shows_front(target, firer_hex)
-    stands = target.type.stands[target.stands - 1 :: -1]
+    stands = target.in_order_lost()
     return [stand.front if front else stand.side for stand in stands]
 
 
@@ -113,7 +113,7 @@ def indirect(state: State, firer: Unit, target: Unit) -> Shot:
         figures.indirect_kill + int(stand.side >= figures.indirect_thick_armour)
         if target.type.armoured
         else CERTAIN
-        for stand in target.type.stands[target.stands - 1 :: -1]
+        for stand in target.in_order_lost()
     ]
     groups = [Group(dice, tuple(kills)) for _, dice in power.dice]
     return _shot(firer, groups, base.amount, sight.save_number(state, target), power, [base], True)

@@ -9,7 +9,7 @@ from sandtable.engine.rules import Position
 from sandtable.games.gazala import stages
 from sandtable.games.gazala.groups import Force
 from sandtable.games.gazala.table import End, Table
-from sandtable.games.gazala.units import UnitType
+from sandtable.games.gazala.units import Stand, UnitType
 
 # Where a unit can be.
 ON_MAP: Final = "map"
@@ -43,6 +43,10 @@ class Unit:
         self.dug_in = False
         self.garrison = False
         self.spotted_until = 0
+
+    def in_order_lost(self) -> tuple[Stand, ...]:
+        """1.2: return the stands that it has left, last first."""
+        return self.type.stands[self.stands - 1 :: -1]
 
     def copy(self, army: "Army") -> "Unit":
         twin = Unit(self.type, army)

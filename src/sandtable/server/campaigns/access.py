@@ -24,7 +24,13 @@ def duration(seconds: int) -> str:
     return f"{hours} h {minutes} min" if hours else f"{minutes} min"
 
 
+def time_left(seconds: int) -> str:
+    """Round up, so that a countdown agrees with a wall clock."""
+    return duration(seconds + 59)
+
+
 templates.env.filters["duration"] = duration
+templates.env.filters["time_left"] = time_left
 templates.env.filters["qr_code"] = network.qr_code
 
 

@@ -9,7 +9,7 @@ from sandtable.campaign.day import Day, Game, Player
 from sandtable.campaign.standings import standings
 from sandtable.engine import game as engine
 from sandtable.server.campaigns import network, screen
-from sandtable.server.campaigns.access import Anyone, duration
+from sandtable.server.campaigns.access import Anyone, time_left
 
 # The queue turns its pages by rows, so one row must always fit.
 NAMES_IN_A_ROW = 10
@@ -27,26 +27,29 @@ class Live(NamedTuple):
 
 
 def _live(match: engine.Game) -> Live:
-    turn = 0 if match.setting_up else match.scenario.board(match.position)["turn"]
+    turn = 0 if match.setting_up else match.history().board["turn"]
     return Live(turn, match.scores)
 
 
 def countdown(day: Day, now: int) -> tuple[str, str]:
     """Return the day's next deadline and the time to it, by the laptop's clock alone."""
     settings = day.settings
-
-    def left(moment: int) -> str:
-        return duration(moment - now + 59)  # Rounded up, so that it agrees with a wall clock.
-
     if now < settings.start:
-        return f"Play starts at {day.clock(settings.start)}", f"{left(settings.start)} to go"
+        return (
+            f"Play starts at {day.clock(settings.start)}",
+            f"{time_left(settings.start - now)} to go",
+        )
     if settings.games_each and settings.last_start - now > 24 * 3600:
         return "Games for each player", str(settings.games_each)
     if day.minute(now) <= day.minute(settings.last_start):
-        time = f"{left(settings.last_start)} left" if now < settings.last_start else "Last call"
+        time = (
+            f"{time_left(settings.last_start - now)} left"
+            if now < settings.last_start
+            else "Last call"
+        )
         return f"Last start at {day.clock(settings.last_start)}", time
     if now < settings.end:
-        return f"Play ends at {day.clock(settings.end)}", f"{left(settings.end)} left"
+        return f"Play ends at {day.clock(settings.end)}", f"{time_left(settings.end - now)} left"
     return f"Play ended at {day.clock(settings.end)}", "Time is up"
 
 

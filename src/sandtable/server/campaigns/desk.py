@@ -62,11 +62,7 @@ async def approve(visit: Desk, fields: Fields) -> Response:
         wanted = fields.get("pairings", "").split(",")
         if not offered.keys() >= set(wanted):
             raise Refused("The hall has changed, and that pairing is no longer proposed.")
-        first = changes.fresh_number(day, entries.Seated)
-        return [
-            entries.Seated(at=now, by=DESK, game=number, pairing=offered[name])
-            for number, name in enumerate(wanted, first)
-        ]
+        return changes.seatings(day, now, DESK, [offered[name] for name in wanted])
 
     return await visit.change(make)
 

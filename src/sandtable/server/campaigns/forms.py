@@ -11,6 +11,7 @@ from sandtable.campaign import changes, entries, names
 from sandtable.campaign.day import Day, Game
 from sandtable.campaign.entries import ENDS, Army, Result, Settings
 from sandtable.campaign.errors import Refused
+from sandtable.campaign.formats import HIGHEST_SCORE
 from sandtable.engine.sides import SIDES
 from sandtable.engine.validation import describe
 
@@ -18,7 +19,6 @@ M = TypeVar("M", bound=BaseModel)
 
 TIMES = {"start": "start", "last_start": "last start", "end": "end"}
 LIMITS = ("games_in_all", "games_each")
-HIGHEST_SCORE = 99
 
 
 async def _fields(request: Request) -> dict[str, str]:

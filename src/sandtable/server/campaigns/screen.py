@@ -3,6 +3,7 @@
 from sandtable.campaign import entries, people
 from sandtable.campaign.day import Day, Game
 from sandtable.campaign.entries import ENDS, SCREEN, Entry, Result
+from sandtable.campaign.formats import HIGHEST_SCORE
 from sandtable.engine import game as engine
 from sandtable.server.matches import DEPUTY, Matches
 from sandtable.store.games import INVITE
@@ -39,7 +40,8 @@ async def in_play(matches: Matches, day: Day) -> dict[int, engine.Game]:
 
 def as_it_stands(game: Game, match: engine.Game) -> Result:
     raw = match.scenario.raw_scores(match.position)
-    return Result(north=min(raw[game.side("north")], 99), south=min(raw[game.side("south")], 99))
+    north, south = (min(raw[game.side(end)], HIGHEST_SCORE) for end in ENDS)
+    return Result(north=north, south=south)
 
 
 async def finished(matches: Matches, day: Day, now: int) -> list[Entry]:

@@ -25,8 +25,8 @@ logger = logging.getLogger("sandtable")
 
 
 class NoSuchEvent(SandtableError):
-    def __init__(self, message: str = "There is no such event on this server.") -> None:
-        super().__init__(message)
+    def __init__(self) -> None:
+        super().__init__("There is no such event on this server.")
 
 
 class Campaigns:

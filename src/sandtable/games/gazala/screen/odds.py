@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Final
 
 from sandtable.engine.jsonish import Json
-from sandtable.engine.odds import at_least, outcome
+from sandtable.engine.odds import outcome
 from sandtable.games.gazala import assault, morale, obstacles, report, shots, volley
 from sandtable.games.gazala.firepower import Firepower
 from sandtable.games.gazala.shots import Modifier, Shot
@@ -43,7 +43,9 @@ def _losses(attack: Volley, target: Unit) -> Json:
         "also": [],
     }
     if not target.pinned and attack.stands > 1:
-        shaken = sum(odds[1:-1], Fraction(0)) * at_least(morale.morale_number(target) + 1)
+        shaken = sum(odds[1:-1], Fraction(0)) * (
+            1 - morale.pass_chance(morale.morale_number(target))
+        )
         card["also"].append({**outcome("Pinned by its losses", shaken), "rule": "11.1"})
     return card
 
@@ -143,7 +145,7 @@ def assault_card(state: State, attacker: Unit, start: int, hex: int) -> Json:
         {**outcome("Defender destroyed outright", volley.odds(melee.attack)[-1]), "rule": "10.4"}
     ]
     if (start, hex) in state.wire:
-        cut = 1 - at_least(morale.dr_number(attacker.type.drv) + 1)
+        cut = morale.pass_chance(morale.dr_number(attacker.type.drv))
         also.append({**outcome("First it must cut the wire", cut), "rule": "15.3"})
     return {
         "title": f"{attacker.type.title} assaults {report.foe(defender)}{defender.type.title}",

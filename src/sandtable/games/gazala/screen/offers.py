@@ -68,7 +68,7 @@ def _percent(chance: Fraction) -> str:
 
 
 def _passing(number: int) -> str:
-    return _percent(1 - at_least(number + 1))
+    return _percent(morale.pass_chance(number))
 
 
 def _without_a_unit(state: State, action: Action) -> Json:
