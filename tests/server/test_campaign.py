@@ -256,7 +256,7 @@ def test_one_person_plays_a_whole_campaign_alone(server):
 @pytest.fixture
 def inside(tmp_path, database):
     """A server in this process, whose clock and policy a test can reach."""
-    with TestClient(create_app(connect(database or url_in(tmp_path)))) as client:
+    with TestClient(create_app(connect(database or url_in(tmp_path)), tmp_path)) as client:
         client.http = client
         yield client
 

@@ -30,7 +30,7 @@ def start(tmp_path, adapters):
 
         def started(lan):
             event = Event().save(tmp_path)
-            app = create_app(connect(url_in(tmp_path)), lan)
+            app = create_app(connect(url_in(tmp_path)), tmp_path, lan)
             desk = TestClient(app, "http://localhost:8123", client=("127.0.0.1", 1))
             return event, stack.enter_context(desk)
 

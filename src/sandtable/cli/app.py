@@ -6,10 +6,15 @@ import typer
 
 from sandtable.cli.backup import backup, restore
 from sandtable.cli.campaign import campaign
+from sandtable.cli.check import check
+from sandtable.cli.new import new
+from sandtable.cli.odds import odds
 from sandtable.cli.replay import replay
 from sandtable.cli.scenarios import scenarios
+from sandtable.cli.schema import schema
 from sandtable.cli.serve import serve
 from sandtable.cli.simulate import simulate
+from sandtable.cli.study import study
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -17,8 +22,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (serve, backup, restore, scenarios, simulate, replay):
+for command in (serve, backup, restore, scenarios, simulate, study, replay, new, check, schema):
     app.command()(command)
+# Each game's calculator has its own options, and so its own help.
+app.command(
+    add_help_option=False,
+    context_settings={"allow_extra_args": True, "ignore_unknown_options": True},
+)(odds)
 app.add_typer(campaign, name="campaign")
 
 

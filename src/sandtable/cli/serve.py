@@ -43,7 +43,7 @@ def serve(
     with running.listen(port, lan) as listener:
         port = listener.getsockname()[1]
         folder = data_folder(data)
-        app = create_app(connect(database or url_in(folder)), lan, public_url, new_games)
+        app = create_app(connect(database or url_in(folder)), folder, lan, public_url, new_games)
 
         def ready() -> None:
             typer.echo(f"Sandtable is ready at http://127.0.0.1:{port}")

@@ -36,6 +36,16 @@ def shipped(scenario_id: str) -> Scenario[Any]:
     return _from_file(_files()[scenario_id])
 
 
+def offered() -> list[Scenario[Any]]:
+    """Return the scenarios that a page may offer: the shipped ones, then the user's own."""
+    return scenarios()
+
+
+def named(scenario_id: str) -> Scenario[Any]:
+    """Return one of the offered scenarios. This never takes the id for a path."""
+    return shipped(scenario_id)
+
+
 def is_shipped(scenario: Scenario[Any]) -> bool:
     """Say whether a scenario is, to its last figure, the one that comes with its game."""
     return scenario.id in _files() and shipped(scenario.id).source == scenario.source

@@ -57,6 +57,7 @@ class Scenario(Generic[P]):
         self.number: int = data.get("number", 0)
         self.summary: str = data.get("summary", "")
         self.action_count = 0
+        self.parts: dict[str, Any] = {}  # See parts.py.
         self.resolve: Callable[[Options], Options] = lru_cache(256)(self._resolve)
 
     def _resolve(self, given: Options) -> Options:

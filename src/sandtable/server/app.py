@@ -20,7 +20,22 @@ from sandtable.campaign.errors import Refused
 from sandtable.engine import catalogue, limits
 from sandtable.engine.errors import IllegalAction, SandtableError
 from sandtable.engine.validation import describe
-from sandtable.server import aids, api, archive, company, dice, live, pages, previews
+from sandtable.server import (
+    aids,
+    api,
+    archive,
+    coach,
+    company,
+    dice,
+    editor,
+    live,
+    odds,
+    pages,
+    previews,
+    printing,
+    studies,
+    workbench,
+)
 from sandtable.server.access import NoSeat
 from sandtable.server.campaigns import (
     board,
@@ -59,7 +74,11 @@ mimetypes.add_type("text/javascript", ".js")
 
 
 def create_app(
-    database: Engine, lan: bool = False, public_url: str = "", new_games: int = limits.NEW_GAMES
+    database: Engine,
+    folder: Path,
+    lan: bool = False,
+    public_url: str = "",
+    new_games: int = limits.NEW_GAMES,
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -80,6 +99,7 @@ def create_app(
 
     # The stock documentation pages load scripts from another host.
     app = FastAPI(title="Sandtable", lifespan=lifespan, docs_url=None, redoc_url=None)
+    app.state.folder = folder
     app.state.lan = lan
     app.state.public_url = public_url
     app.state.new_games = Allowance(new_games)
@@ -88,7 +108,9 @@ def create_app(
     app.add_middleware(GZipMiddleware, minimum_size=COMPRESSED_FROM, compresslevel=1)
     app.add_middleware(Guard)
     app.add_middleware(NoteDevices, devices=app.state.devices)
-    for module in (api, live, company, archive, previews, aids):
+    for module in (api, live, company, archive, previews, aids, coach):
+        app.include_router(module.router)
+    for module in (workbench, odds, studies, editor, printing):
         app.include_router(module.router)
     for module in (
         pages,

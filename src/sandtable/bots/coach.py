@@ -1,0 +1,1 @@
+"""Advice during a game, and an account of it afterwards."""

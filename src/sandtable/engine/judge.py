@@ -1,0 +1,39 @@
+"""What the search player and the coach need to know of a game."""
+
+from random import Random
+from typing import TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from sandtable.engine.actions import Action
+from sandtable.engine.parts import Part
+from sandtable.engine.rules import Position
+from sandtable.engine.sides import ALLIES, AXIS
+
+P = TypeVar("P", bound=Position)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Judge(Part[P]):
+    """No method reads the dice to come, and only `play_out` changes a position."""
+
+    def chance(self, position: P) -> float:
+        """Return the Axis's chance of winning an unfinished game, with a draw as half."""
+        scores = self.scenario.scores(position)
+        lead = scores[AXIS] - scores[ALLIES]
+        return 0.5 + lead / (2 * abs(lead) + 4)
+
+    def candidates(self, position: P, random: Random, most: int) -> list[Action]:
+        """Return the actions worth weighing, the scripted player's first. One means obvious."""
+        first = self.scenario.scripted(position, random)
+        others = [action for action in position.legal if action is not first]
+        return [first, *random.sample(others, min(most - 1, len(others)))]
+
+    def play_out(self, position: P, root: P, random: Random) -> None:
+        """Play on from a candidate of `root`, until `chance` can be trusted to compare them."""
+        while position.to_act is not None:
+            self.scenario.play(position, self.scenario.scripted(position, random))
+
+    def reason(self, position: P, action: Action) -> str:
+        """Return a sentence that tells a player what an action is good for."""
+        return ""

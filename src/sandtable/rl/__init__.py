@@ -1,0 +1,1 @@
+"""Environments for research. They need the extra `rl`."""

@@ -1,0 +1,5 @@
+"""Hints during a game, and its analysis afterwards."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

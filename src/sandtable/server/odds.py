@@ -1,0 +1,5 @@
+"""The odds calculator."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

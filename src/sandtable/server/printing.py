@@ -1,0 +1,5 @@
+"""Sheets to print and play."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""Balance studies started from a page."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
