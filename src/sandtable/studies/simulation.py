@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from sandtable.bots import new_player
+from sandtable.bots import Player, new_player
 from sandtable.engine import catalogue
 from sandtable.engine.game import Game, new_game
 from sandtable.engine.jsonish import dump
@@ -29,9 +29,16 @@ class Series:
     players: dict[str, str]
     options: Options = ()
     records: Path | None = None
+    playouts: int | None = field(default=None, kw_only=True)
+    seconds: float | None = field(default=None, kw_only=True)
 
     def scenario(self) -> Scenario[Any]:
         return catalogue.from_data(json.loads(self.source))
+
+    def player(self, side: str, seed: int | None = None) -> Player:
+        limits = {"playouts": self.playouts, "seconds": self.seconds}
+        budget: dict[str, Any] = {key: most for key, most in limits.items() if most is not None}
+        return new_player(self.players[side], seed, **budget)
 
 
 @dataclass(frozen=True)
@@ -50,8 +57,8 @@ def drawn_options(scenario: Scenario[Any], given: Options, random: Random) -> di
 def play(series: Series, games: int, workers: int = 1) -> Iterator[Outcome]:
     """Yield the outcome of each game, in no fixed order."""
     series.scenario().resolve(series.options)
-    for name in series.players.values():
-        new_player(name)
+    for side in SIDES:
+        series.player(side)
     if series.records:
         series.records.mkdir(parents=True, exist_ok=True)
     size = max(1, min(LARGEST_BATCH, games // (workers * 4)))
@@ -79,7 +86,7 @@ def _play_batch(series: Series, numbers: range) -> list[Outcome]:
 def _play_game(series: Series, scenario: Scenario[Any], number: int) -> Outcome:
     random = Random(f"{series.seed}/{number}")
     seed = random.getrandbits(64)
-    players = {side: new_player(series.players[side], random.getrandbits(64)) for side in SIDES}
+    players = {side: series.player(side, random.getrandbits(64)) for side in SIDES}
     game = new_game(scenario, seed, drawn_options(scenario, series.options, random))
     actions = 0
     while (side := game.to_act) is not None:
