@@ -1,9 +1,12 @@
 """Computer players that work for any game."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Final
 
+from sandtable.bots import search
+from sandtable.bots.budget import given_budget
 from sandtable.engine.actions import Action
 from sandtable.engine.errors import OptionError, unknown
 from sandtable.engine.game import Game
@@ -19,7 +22,12 @@ def _scripted(game: Game, random: Random) -> Action:
     return game.scenario.scripted(game.position, random)
 
 
-STRATEGIES: Final[dict[str, Strategy]] = {"random": _random, "scripted": _scripted}
+SEARCHES: Final = {"search-quick": search.QUICK, "search": search.STRONGEST}
+STRATEGIES: Final[dict[str, Strategy]] = {
+    "random": _random,
+    "scripted": _scripted,
+    **{name: partial(search.choose, budget=budget) for name, budget in SEARCHES.items()},
+}
 
 
 class Player:
@@ -34,8 +42,20 @@ class Player:
         return self._strategy(game.clone(seed=self._random.getrandbits(64)), self._random)
 
 
-def new_player(name: str, seed: int | None = None) -> Player:
-    """Return the computer player `random` or `scripted`."""
+def new_player(
+    name: str, seed: int | None = None, playouts: int | None = None, seconds: float | None = None
+) -> Player:
+    """Return `random`, `scripted`, `search-quick`, `search` or a user's own, named with a colon.
+
+    `playouts` and `seconds` replace a search player's limits for each decision.
+    """
+    budget = given_budget(playouts, seconds)
+    if isinstance(name, str) and ":" in name:
+        from sandtable.bots import own
+
+        return Player(own.strategy(name), seed)
     if name not in STRATEGIES:
         raise OptionError(unknown("computer player", name, STRATEGIES))
+    if budget and name in SEARCHES:
+        return Player(partial(search.choose, budget=budget), seed)
     return Player(STRATEGIES[name], seed)

@@ -7,11 +7,25 @@ from typing import Annotated
 
 import typer
 
+from sandtable.bots import SEARCHES
 from sandtable.cli.scenarios import AsJson, OptionPairs, parse_options
 from sandtable.engine import catalogue
 from sandtable.engine.sides import ALLIES, AXIS, NAMES, SIDES
 
-Bot = Annotated[str, typer.Option(metavar="PLAYER", help="random or scripted.")]
+Bot = Annotated[
+    str,
+    typer.Option(
+        metavar="PLAYER",
+        help="random, scripted, search-quick, search, or your own as FILE.py:NAME.",
+    ),
+]
+Playouts = Annotated[
+    int | None,
+    typer.Option(help="A search player's limit for each decision. Runs then repeat exactly."),
+]
+Seconds = Annotated[
+    float | None, typer.Option(help="A search player's time for each decision. Default: 1.")
+]
 GAMES_WORTH_A_WORKER = 20  # Fewer than this are over before another process has started.
 
 
@@ -21,6 +35,8 @@ def simulate(
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same games.")] = None,
     axis: Bot = "scripted",
     allies: Bot = "scripted",
+    playouts: Playouts = None,
+    seconds: Seconds = None,
     option: OptionPairs = None,
     workers: Annotated[
         int | None,
@@ -40,8 +56,10 @@ def simulate(
     started = time.perf_counter()
     seed = secrets.randbelow(10**6) if seed is None else seed
     players = {AXIS: axis, ALLIES: allies}
-    series = Series(catalogue.find(scenario).source, seed, players, parse_options(option), records)
-    workers = workers or max(1, min(os.cpu_count() or 1, games // GAMES_WORTH_A_WORKER))
+    source, options = catalogue.find(scenario).source, parse_options(option)
+    series = Series(source, seed, players, options, records, playouts=playouts, seconds=seconds)
+    worth_a_worker = 1 if SEARCHES.keys() & players.values() else GAMES_WORTH_A_WORKER
+    workers = workers or max(1, min(os.cpu_count() or 1, games // worth_a_worker))
     wins, points, actions = dict.fromkeys((*SIDES, "draw"), 0), dict.fromkeys(SIDES, 0), 0
     console = Console(stderr=True)
     outcomes = play(series, games, min(workers, games))
@@ -52,18 +70,18 @@ def simulate(
         actions += outcome.actions
         for side in SIDES:
             points[side] += outcome.scores[side]
-    seconds = round(time.perf_counter() - started, 3)
+    taken = round(time.perf_counter() - started, 3)
     means = {side: round(points[side] / games, 2) for side in SIDES}
 
     if as_json:
         result = {"games": games, "wins": wins, "mean_scores": means, "actions": actions}
-        typer.echo(json.dumps({**result, "seconds": seconds, "seed": seed}))
+        typer.echo(json.dumps({**result, "seconds": taken, "seed": seed}))
         return
     typer.echo(
         f"{scenario}, seed {seed}: {games:,} game{'s' * (games > 1)}"
-        f" and {actions:,} actions in {seconds:.1f} s"
+        f" and {actions:,} actions in {taken:.1f} s"
     )
     for side in SIDES:
         share = f"{wins[side]:7,} {wins[side] / games:4.0%}"
-        typer.echo(f"{f'{NAMES[side]} ({players[side]})':18}{share}   mean score {means[side]:.1f}")
-    typer.echo(f"{'Draws':18}{wins['draw']:7,} {wins['draw'] / games:4.0%}")
+        typer.echo(f"{f'{NAMES[side]} ({players[side]})':24}{share}   mean score {means[side]:.1f}")
+    typer.echo(f"{'Draws':24}{wins['draw']:7,} {wins['draw'] / games:4.0%}")

@@ -1,0 +1,172 @@
+"""The search player: a race between a judge's candidates, each played out under the same dice."""
+
+import time
+from collections.abc import Iterable
+from math import inf, sqrt
+from random import Random
+from typing import Any, Final, NamedTuple
+
+from sandtable.bots.budget import Budget, given_budget
+from sandtable.engine.actions import Action
+from sandtable.engine.dice import SECRET_BYTES, Dice
+from sandtable.engine.errors import OptionError
+from sandtable.engine.game import Game
+from sandtable.engine.judge import Judge
+from sandtable.engine.parts import part
+from sandtable.engine.rules import Position
+from sandtable.engine.sides import ALLIES, AXIS
+
+STRONGEST: Final = Budget(seconds=1.0)
+QUICK: Final = Budget(playouts=32, seconds=0.25)
+
+FEWEST_CANDIDATES: Final = 2
+MOST_CANDIDATES: Final = 12
+PLAYOUTS_A_SECOND: Final = 200  # Only to choose how many candidates a time limit can afford.
+FIRST_ROUNDS: Final = 4  # No candidate is dropped on fewer playouts.
+HEAD_START: Final = 0.7  # Standard errors by which another must beat the judge's first choice.
+DOUBT: Final = 2.0  # Standard errors by which a candidate may yet be better than it looks.
+TRIFLE: Final = 0.002  # A gain in winning chance that is not worth more thought.
+
+
+class Weighed(NamedTuple):
+    action: Action
+    chance: float  # That the side to act wins, with a draw as half.
+    error: float  # The standard error of `chance`.
+    playouts: int
+
+
+def _mean_and_error(values: list[float]) -> tuple[float, float]:
+    count = len(values)
+    mean = sum(values) / count
+    if count == 1:
+        return mean, 0.5
+    return mean, sqrt(sum([(value - mean) ** 2 for value in values]) / (count - 1) / count)
+
+
+class Runner:
+    """A candidate and the result of each of its playouts. The nth of all runners share dice."""
+
+    def __init__(self, action: Action) -> None:
+        self.action = action
+        self.results: list[float] = []
+
+    def lead(self, other: "Runner") -> tuple[float, float]:
+        """Return by how much it beats another over the rounds that both ran, and the error."""
+        return _mean_and_error([a - b for a, b in zip(self.results, other.results, strict=False)])
+
+
+class Race:
+    def __init__(self, game: Game, random: Random, budget: Budget) -> None:
+        if game.over:
+            raise OptionError("The game is over, so there is nothing to choose.")
+        self._started = time.perf_counter()
+        self._judge: Judge[Any] = part(game.scenario, Judge)
+        self._root = game.position
+        self._random = random
+        self._budget = budget
+        self._played = 0
+        playouts = min(budget.playouts or inf, (budget.seconds or inf) * PLAYOUTS_A_SECOND)
+        most = min(max(int(sqrt(playouts / 2)), FEWEST_CANDIDATES), MOST_CANDIDATES)
+        self.runners = [Runner(each) for each in self._judge.candidates(self._root, random, most)]
+
+    def run(self, also: list[Action]) -> list[Runner]:
+        """Return the runners, the winner first. Those named in `also` run to the end."""
+        known = [runner.action.text for runner in self.runners]
+        self.runners += [Runner(action) for action in also if action.text not in known]
+        named = [action.text for action in also]
+        kept = [runner for runner in self.runners if runner.action.text in named]
+        live = self.runners
+        while self._round([*kept, *[runner for runner in live if runner not in kept]]):
+            if len(live[0].results) >= FIRST_ROUNDS:
+                live = self._survivors(live)
+                if len(live) == 1 and len(self._survivors([*live, *kept])) == 1:
+                    break
+        winner = self._ranked(live)[0]
+        return [winner, *[runner for runner in self.runners if runner is not winner]]
+
+    def _spent(self) -> float:
+        return self._budget.spent(self._played, self._started)
+
+    def _round(self, runners: list[Runner]) -> bool:
+        """Play out each runner once, and say whether the budget allowed that."""
+        secret = self._random.randbytes(SECRET_BYTES)
+        for runner in runners:
+            if self._played and self._spent() >= 1:
+                return False
+            runner.results.append(self._playout(runner.action, secret))
+            self._played += 1
+        return True
+
+    def _playout(self, action: Action, secret: bytes) -> float:
+        judge, root = self._judge, self._root
+        position = root.copy(Dice(secret))
+        judge.scenario.play(position, action)
+        judge.play_out(position, root, Random(secret))
+        axis = axis_chance(judge, position)
+        return axis if root.to_act == AXIS else 1 - axis
+
+    def _ranked(self, runners: list[Runner]) -> list[Runner]:
+        first = self.runners[0]
+        if not first.results:
+            return runners
+        anchor = first if first in runners else runners[0]
+
+        def merit(runner: Runner) -> float:
+            if runner is anchor or not runner.results:
+                return 0.0 if runner is anchor else -inf
+            lead, error = runner.lead(anchor)
+            return lead - HEAD_START * error * (anchor is first) - 1e-9
+
+        return sorted(runners, key=merit, reverse=True)
+
+    def _survivors(self, runners: list[Runner]) -> list[Runner]:
+        """Drop those that cannot gain much on the leader, and the worst as the budget runs out."""
+        leader, *rivals = self._ranked(runners)
+        room = max(round(len(self.runners) ** (1 - self._spent())), 2) - 1
+        hopeful = []
+        for rival in rivals:
+            lead, error = rival.lead(leader)
+            if lead + DOUBT * error > TRIFLE:
+                hopeful.append(rival)
+        return [leader, *hopeful[:room]]
+
+
+def axis_chance(judge: Judge[Any], position: Position) -> float:
+    """Return the judge's chance for the Axis or, when the game is over, the result."""
+    if position.to_act is not None:
+        return judge.chance(position)
+    scores = judge.scenario.scores(position)
+    return 0.5 if scores[AXIS] == scores[ALLIES] else float(scores[AXIS] > scores[ALLIES])
+
+
+def choose(game: Game, random: Random, budget: Budget) -> Action:
+    race = Race(game, random, budget)
+    return (race.run([]) if len(race.runners) > 1 else race.runners)[0].action
+
+
+def weigh(
+    game: Game,
+    random: Random,
+    playouts: int | None = None,
+    seconds: float | None = None,
+    also: Iterable[Action | str] = (),
+) -> list[Weighed]:
+    """Return the candidates that the budget reached, with the search player's choice first.
+
+    `also` names actions that must be weighed too. The others follow by their chances, each
+    of which is the first's plus their difference under the same dice.
+    """
+    race = Race(game, random, given_budget(playouts, seconds) or STRONGEST)
+    named = {action.text: action for action in map(game.parse, also)}
+    runners = [runner for runner in race.run(list(named.values())) if runner.results]
+    best, _ = _mean_and_error(runners[0].results)
+    first, *others = [
+        Weighed(
+            runner.action,
+            min(max(best + runner.lead(runners[0])[0], 0.0), 1.0),
+            _mean_and_error(runner.results)[1],
+            len(runner.results),
+        )
+        for runner in runners
+    ]
+    return [first, *sorted(others, key=lambda each: -each.chance)]
