@@ -6,9 +6,11 @@ import sys
 def main() -> None:
     # Worker processes import this module too, and have no use for Typer.
     from sandtable.cli.app import app
+    from sandtable.cli.storage import open_shelf
     from sandtable.engine.errors import SandtableError
 
     try:
+        open_shelf(None)
         app(prog_name="sandtable")
     except SandtableError as error:
         sys.exit(str(error))

@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from sandtable.cli.storage import Data, open_shelf
 from sandtable.engine import catalogue
 from sandtable.engine.options import Chooser, Options, given_options
 
@@ -25,11 +26,16 @@ def parse_options(pairs: list[str] | None) -> Options:
 def scenarios(
     scenario: Annotated[str | None, typer.Argument(help="List this scenario's options.")] = None,
     option: OptionPairs = None,
+    data: Data = None,
     as_json: AsJson = False,
 ) -> None:
-    """List the scenarios, or the options of one."""
+    """List the scenarios, your own included, or the options of one."""
+    open_shelf(data)
     if scenario is None:
-        rows = [{"id": each.id, "title": each.title} for each in catalogue.scenarios()]
+        rows = [{"id": each.id, "title": each.title} for each in catalogue.offered()]
+        for entry in catalogue.shelved():
+            if entry.faults:
+                typer.echo(f"{entry.path} has faults, which `sandtable check` lists.", err=True)
         lines = [f"{row['id']:30} {row['title']}" for row in rows]
     else:
         chooser = Chooser(parse_options(option))

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from sandtable.cli.storage import Data, Database, data_folder
+from sandtable.cli.storage import Data, Database, data_folder, open_shelf
 from sandtable.engine import limits
 
 
@@ -43,6 +43,7 @@ def serve(
     with running.listen(port, lan) as listener:
         port = listener.getsockname()[1]
         folder = data_folder(data)
+        open_shelf(data)
         app = create_app(connect(database or url_in(folder)), folder, lan, public_url, new_games)
 
         def ready() -> None:

@@ -5,12 +5,16 @@ import os
 import tomllib
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from sandtable.engine import limits
 from sandtable.engine.errors import ScenarioError, unknown
 from sandtable.engine.jsonish import Json, patch
 from sandtable.engine.rules import AidKind, Ruleset, Scenario
+
+if TYPE_CHECKING:
+    from sandtable.engine.drafts.shelf import Entry, Shelf
+
+_shelf_folder: list[Path] = []
 
 
 @cache
@@ -33,17 +37,59 @@ def shipped(scenario_id: str) -> Scenario[Any]:
     """Return a scenario by id. This never takes the id for a path."""
     if scenario_id not in _files():
         raise ScenarioError(unknown("scenario", scenario_id, _files()))
-    return _from_file(_files()[scenario_id])
+    return from_data(_whole(scenario_id))
+
+
+def shipped_ids() -> list[str]:
+    return list(_files())
+
+
+def open_shelf(folder: Path | None) -> None:
+    """Take the user's own scenarios from this folder, which need not exist yet, or from none."""
+    _shelf_folder[:] = [folder] if folder else []
+
+
+def shelved() -> "list[Entry]":
+    """Return each file on the user's shelf as it is now, faulty or not."""
+    if not _shelf_folder or not _shelf_folder[0].is_dir():
+        return []
+    return _shelf(_shelf_folder[0]).entries()
+
+
+def users_own() -> list[Scenario[Any]]:
+    return [scenario for entry in shelved() for scenario in entry.scenarios]
 
 
 def offered() -> list[Scenario[Any]]:
     """Return the scenarios that a page may offer: the shipped ones, then the user's own."""
-    return scenarios()
+    return scenarios() + users_own()
+
+
+def lookup(scenario_id: str) -> Scenario[Any] | None:
+    if scenario_id in _files():
+        return shipped(scenario_id)
+    return {each.id: each for each in users_own()}.get(scenario_id)
 
 
 def named(scenario_id: str) -> Scenario[Any]:
     """Return one of the offered scenarios. This never takes the id for a path."""
-    return shipped(scenario_id)
+    scenario = lookup(scenario_id)
+    if scenario is None:
+        ids = [*_files(), *[each.id for each in users_own()]]
+        broken = any(entry.faults for entry in shelved())
+        note = " Some of your own files have faults, which `sandtable check` lists." * broken
+        raise ScenarioError(unknown("scenario", scenario_id, ids) + note)
+    return scenario
+
+
+def path_of(scenario_id: str) -> Path:
+    """Return the file of a shipped or shelved scenario."""
+    if scenario_id in _files():
+        return _files()[scenario_id]
+    paths = {each.id: entry.path for entry in shelved() for each in entry.scenarios}
+    if scenario_id not in paths:
+        raise ScenarioError(unknown("scenario", scenario_id, [*_files(), *paths]))
+    return paths[scenario_id]
 
 
 def is_shipped(scenario: Scenario[Any]) -> bool:
@@ -52,18 +98,27 @@ def is_shipped(scenario: Scenario[Any]) -> bool:
 
 
 def find(name: object) -> Scenario[Any]:
-    """Return a scenario by its id or the path of its file."""
+    """Return a scenario by its id, the path of its file or folder, or ID+FILE for house rules."""
+    given = str(os.fspath(name)) if isinstance(name, os.PathLike) else str(name)
     if isinstance(name, str) and name in _files():
         return shipped(name)
-    if isinstance(name, str | os.PathLike) and str(name).lower().endswith(".toml"):
-        return _from_file(Path(name))
-    return shipped(str(name))
+    # Unlike Path.exists, this takes any text at all.
+    is_path = os.path.exists(given) and lookup(given) is None  # noqa: PTH110
+    if is_path or given.lower().endswith((".toml", ".toml.txt")):
+        from sandtable.engine.drafts.loading import load_path
+
+        return load_path(given)
+    return named(given)
+
+
+def source_of(data: Json) -> str:
+    # TOML's dates are not JSON, and fail the game's own checks as text.
+    return json.dumps(data, sort_keys=True, default=str)
 
 
 def from_data(data: Json) -> Scenario[Any]:
     """Return the scenario whose whole data this is, as a record holds it."""
-    # TOML's dates are not JSON, and fail the game's own checks as text.
-    game, source = _ruleset_of(data).name, json.dumps(data, sort_keys=True, default=str)
+    game, source = _ruleset_of(data).name, source_of(data)
     return _build_aid(f"{game}/{data['aid']}", source) if "aid" in data else _build(game, source)
 
 
@@ -104,6 +159,13 @@ def _build(game: str, source: str) -> Scenario[Any]:
     return ruleset.build(ruleset, source)
 
 
+@lru_cache(1)
+def _shelf(folder: Path) -> "Shelf":
+    from sandtable.engine.drafts.shelf import Shelf
+
+    return Shelf(folder)
+
+
 @cache
 def _files() -> dict[str, Path]:
     return {
@@ -121,29 +183,22 @@ def _ruleset_of(data: Json) -> Ruleset:
 
 
 @cache
-def _common_data(ruleset: Ruleset) -> Json:
+def common_data(ruleset: Ruleset) -> Json:
+    """Return the data that all of a game's scenarios lie over. It is shared: do not change it."""
     paths = sorted((ruleset.folder / "data").glob("*.toml"))
     return {key: value for path in paths for key, value in _read(path).items()}
 
 
-def _from_file(path: Path) -> Scenario[Any]:
-    """Load a scenario over its game's common data, any part of which it may replace."""
-    try:
-        own = _read(path)
-        return from_data(patch(_common_data(_ruleset_of(own)), own))
-    except ScenarioError as error:
-        lines = [f"{path}: {line}" for line in str(error).splitlines()]
-        raise ScenarioError("\n".join(lines)) from None
+@cache
+def samples(ruleset: Ruleset) -> list[Json]:
+    """Return the whole data of each scenario that comes with a game."""
+    return [_whole(each) for each in _files() if each.startswith(f"{ruleset.name}/")]
+
+
+def _whole(scenario_id: str) -> Json:
+    own = _read(_files()[scenario_id])
+    return patch(common_data(_ruleset_of(own)), own)
 
 
 def _read(path: Path) -> Json:
-    try:
-        if path.stat().st_size > limits.SCENARIO_BYTES:
-            raise ScenarioError(f"a scenario may be at most {limits.SCENARIO_BYTES // 10**6} MB")
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except OSError as error:
-        raise ScenarioError(f"cannot be read: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise ScenarioError("is not UTF-8 text; save it again with that encoding") from None
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise ScenarioError(f"is not valid TOML: {error}") from None
+    return tomllib.loads(path.read_text(encoding="utf-8-sig"))

@@ -2,6 +2,10 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import islice
+
+MOST_COMPARED = 1000
+MOST_LISTED = 24
 
 
 class SandtableError(Exception):
@@ -50,10 +54,20 @@ def quoted(value: object) -> str:
     return text if len(text) <= 80 else text[:77] + "..."
 
 
+def nearest(given: object, known: Iterable[str]) -> str:
+    """Return the known name that is most like the given one, whatever its case, or else ""."""
+    names = {name[:80].lower(): name for name in islice(known, MOST_COMPARED)}
+    near = get_close_matches(str(given)[:80].lower(), names, n=1)
+    return names[near[0]] if near else ""
+
+
 def unknown(what: str, given: object, known: Iterable[str]) -> str:
     """Return the message for a name that is not among the known ones."""
-    names = list(known)
-    near = get_close_matches(str(given)[:80], names, n=1)
-    hint = f" Did you mean '{near[0]}'?" if near else ""
-    choices = f"Choose from: {', '.join(names)}." if names else "There are none to choose from."
-    return f"Unknown {what} {quoted(given)}.{hint} {choices}"
+    names = list(islice(known, MOST_COMPARED))
+    near = nearest(given, names)
+    message = f"Unknown {what} {quoted(given)}." + (f" Did you mean '{near}'?" if near else "")
+    if not names:
+        return f"{message} There are none to choose from."
+    if len(names) > MOST_LISTED:
+        return message if near else f"{message} Choose from: {', '.join(names[:MOST_LISTED])}..."
+    return f"{message} Choose from: {', '.join(names)}."

@@ -101,7 +101,7 @@ async def view_game(caller: Asker, since: Index = None, after: Index = None) -> 
 async def list_scenarios() -> list[Json]:
     return [
         {"id": each.id, "title": each.title, "summary": each.summary, "map": each.map()}
-        for each in catalogue.scenarios()
+        for each in catalogue.offered()
     ]
 
 
@@ -109,7 +109,7 @@ async def list_scenarios() -> list[Json]:
 async def describe_options(choices: Choices) -> Json:
     """Return the form for a scenario's options, keeping those given that still fit."""
     chooser = Chooser(given_options(choices.options), lenient=True)
-    forces = catalogue.shipped(choices.scenario).choose(chooser)
+    forces = catalogue.named(choices.scenario).choose(chooser)
     return {"fields": chooser.fields, "forces": forces}
 
 
@@ -127,7 +127,7 @@ async def seat_players(request: Request, game: Game, given: Seats) -> Json:
 
 @router.post("/games", dependencies=[Depends(limit_new_games)])
 async def create_game(new: NewGame, request: Request) -> Json:
-    scenario = catalogue.shipped(new.scenario)
+    scenario = catalogue.named(new.scenario)
     if INVITE in new.seats.values() and new.seed is not None:
         raise OptionError("A game with an invited player takes no seed, which would show its dice.")
     return await seat_players(request, new_game(scenario, new.seed, new.options), new.seats)

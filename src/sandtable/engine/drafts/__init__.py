@@ -1,0 +1,1 @@
+"""Users' scenario files: reading them, laying them over other data, and listing their faults."""

@@ -1,0 +1,96 @@
+"""Every fault of a scenario's whole data. Records are loaded without these checks."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import islice
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+
+from sandtable.engine import catalogue, limits
+from sandtable.engine.dice import seeded
+from sandtable.engine.drafts.faults import MOST_FAULTS, Fault, fault_from
+from sandtable.engine.drafts.shape import Shape
+from sandtable.engine.errors import SandtableError
+from sandtable.engine.jsonish import Json
+from sandtable.engine.rules import Ruleset, Scenario
+
+Check = Callable[[Any], Iterable[str]]
+
+
+class Inspector(NamedTuple):
+    """The `PART` of a game's module `inspector`. Without one, its scenarios check themselves.
+
+    Each of `checks` takes the data as a `model` and gives lines such as "key: message". All are
+    run, whatever the others found, and one that the faults of others trip up is let off.
+    """
+
+    model: type[BaseModel] | None = None
+    checks: tuple[Check, ...] = ()
+    limits: tuple[Check, ...] = ()  # If one of these finds a fault, nothing more is tried.
+
+
+def inspector_of(ruleset: Ruleset) -> Inspector:
+    package = import_module(ruleset.build.__module__).__package__
+    own = package and find_spec(f"{package}.inspector")
+    return import_module(own.name).PART if own else Inspector()
+
+
+def verdict(ruleset: Ruleset, source: str) -> Scenario[Any] | list[Fault]:
+    """Return the scenario with this data, or else its faults."""
+    data = json.loads(source)
+    faults = list(islice(_faults(ruleset, source), MOST_FAULTS + 1))
+    keys = {fault.key for fault in faults}
+    faults += [fault for fault in _heading_faults(data) if fault.key not in keys]
+    if faults:
+        return list(dict.fromkeys(faults))
+    try:
+        scenario = catalogue.from_data(data)
+        scenario.map()
+        scenario.start(scenario.resolve(()), seeded(1), False)
+    except SandtableError as error:
+        return [fault_from(line) for line in str(error).splitlines()]
+    except Exception as error:  # What no check foresaw must still not break the shelf.
+        return [_unforeseen(error)]
+    return scenario
+
+
+def _faults(ruleset: Ruleset, source: str) -> Iterator[Fault]:
+    inspector = inspector_of(ruleset)
+    if inspector.model is None:
+        return
+    shape = Shape(inspector.model, source, catalogue.samples(ruleset))
+    yield from shape.faults
+    if shape.data is None:
+        return
+    too_large = [line for check in inspector.limits for line in check(shape.data)]
+    yield from map(fault_from, too_large)
+    found, tripped = bool(shape.faults), []
+    for check in () if too_large else inspector.checks:
+        try:
+            for line in check(shape.data):
+                if fault := shape.own(fault_from(line)):
+                    found = True
+                    yield fault
+        except Exception as error:
+            tripped.append(_unforeseen(error))
+    yield from [] if found else tripped[:1]
+
+
+def _heading_faults(data: Json) -> Iterator[Fault]:
+    """Check what the engine itself reads."""
+    for key in ("id", "title"):
+        if not isinstance(data.get(key), str) or not 0 < len(data[key]) <= limits.NAME_LENGTH:
+            yield Fault(key, f"must be text of 1 to {limits.NAME_LENGTH} characters")
+    if not isinstance(data.get("number", 0), int):
+        yield Fault("number", "must be a whole number")
+    if not isinstance(data.get("summary", ""), str):
+        yield Fault("summary", "must be text in quotes")
+    if "aid" in data:
+        yield Fault("aid", "is not a key of a scenario")
+
+
+def _unforeseen(error: Exception) -> Fault:
+    return Fault("", f"cannot be set up with this data ({type(error).__name__}: {error!s:.200})")
