@@ -1,5 +1,6 @@
 """Sandtable's public Python API. See docs/python.md."""
 
+from sandtable import rl
 from sandtable.bots import new_player
 from sandtable.engine.actions import Action
 from sandtable.engine.aid import Aid, new_aid
@@ -29,5 +30,6 @@ __all__ = [
     "new_aid",
     "new_game",
     "new_player",
+    "rl",
     "scenarios",
 ]
