@@ -66,9 +66,7 @@ class Environment(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
     @property
     def game(self) -> Game:
         """The game in play, to read, record or show to a player. Change it only by `play`."""
-        if self._game is None:
-            raise SandtableError("No game has begun. Call env.reset() first.")
-        return self._game
+        return self._begun()
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[_agent(agent)]
@@ -93,7 +91,8 @@ class Environment(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
         self._arrive()
 
     def last(self, observe: bool = True) -> Any:
-        return self.game and super().last(observe)
+        self._begun()
+        return super().last(observe)
 
     def observe(self, agent: str) -> Observation:
         game = self.game
@@ -145,8 +144,14 @@ class Environment(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
     def close(self) -> None:
         """Nothing is held open."""
 
+    def _begun(self) -> Game:
+        if self._game is None:
+            raise SandtableError("No game has begun. Call env.reset() first.")
+        return self._game
+
     def _open(self, index: object) -> int:
-        return checked(index, self.game and self._choice.options, self.codec.size, FROM_THE_MASK)
+        self._begun()
+        return checked(index, self._choice.options, self.codec.size, FROM_THE_MASK)
 
     def _arrive(self) -> None:
         game = self.game

@@ -2,7 +2,6 @@
 
 import operator
 from collections.abc import Collection
-from os.path import commonprefix
 from typing import Any
 
 from sandtable.engine.actions import Action
@@ -49,10 +48,11 @@ class Choice:
 
 
 def among(spelt: Spelt) -> Choice:
-    """Return the choice between some actions, at the first pick in which they differ."""
-    made: Picks = tuple(commonprefix(list(spelt)))  # type: ignore[arg-type]
-    made = made[:-1] if len(spelt) == 1 else made
-    depth, branches = len(made), dict[int, Spelt]()
+    """Return the choice between two or more actions, at the first pick in which they differ."""
+    first, last, depth = min(spelt), max(spelt), 0
+    while first[depth] == last[depth]:
+        depth += 1
+    made, branches = first[:depth], dict[int, Spelt]()
     for picks, action in spelt.items():
         branches.setdefault(picks[depth], {})[picks] = action
     return Choice(
@@ -65,7 +65,7 @@ def among(spelt: Spelt) -> Choice:
 
 
 def checked(given: Any, allowed: Collection[int], size: int, where: str) -> int:
-    """Return an index that is open, or refuse it. `where` tells a user how to find the open ones."""
+    """Return an index that is open, or refuse it. `where` says how to find the open ones."""
     try:
         index = operator.index(given)
     except TypeError:

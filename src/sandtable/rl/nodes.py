@@ -164,7 +164,9 @@ def advance(tree: Tree, before: Decision | None, action: Action | None, faces: F
     if dice.offset > len(faces):
         owed = max(1, min((dice.offset - len(faces)) // 2, len(faces)))
         return Roll(tree, before, action, faces, scenario.ruleset.largest_die, owed)
-    past = Past(before.past if before else None, (action.text if action else "", faces[: dice.offset]))
+    past = Past(
+        before.past if before else None, (action.text if action else "", faces[: dice.offset])
+    )
     return Decision(tree, position, past, codec.choice(position))
 
 
@@ -188,5 +190,7 @@ def _decision(tree: Tree, steps: list[Step], made: Picks, offered: str) -> Decis
     return node.offering(game.parse(offered)) if offered else node
 
 
-def _roll(tree: Tree, before: Decision | None, text: str, faces: Faces, sides: int, owed: int) -> Roll:
+def _roll(
+    tree: Tree, before: Decision | None, text: str, faces: Faces, sides: int, owed: int
+) -> Roll:
     return Roll(tree, before, before.game().parse(text) if before else None, faces, sides, owed)

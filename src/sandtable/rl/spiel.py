@@ -47,7 +47,11 @@ def parameters(
     given = () if options is None else given_options(options)
     catalogue.find(scenario).resolve(given)
     pairs = [f"{name}:{quote(value, safe='+')}" for name, value in given]
-    return {"scenario": quote(str(scenario)), "options": ";".join(pairs), "factored": bool(factored)}
+    return {
+        "scenario": quote(str(scenario)),
+        "options": ";".join(pairs),
+        "factored": bool(factored),
+    }
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
@@ -188,7 +192,9 @@ class Observer:
     def string_from(self, state: State, player: int) -> str:
         """Return the whole position, so that different ones never have the same string."""
         node = state.node
-        last, rest = (node.before, node.rolling()) if isinstance(node, Roll) else (node, node.picked())
+        last, rest = (
+            (node.before, node.rolling()) if isinstance(node, Roll) else (node, node.picked())
+        )
         return (dump(self._codec.scenario.save(last.position)) if last else "") + rest
 
 

@@ -104,7 +104,9 @@ class KasserineEncoding(Encoding[State]):
 
     def _objectives(self, state: State, standing: str) -> dict[int, float]:
         points = self._ground.objectives.items()
-        return {self._cell[at]: 1 for name, at in points if victory.standing(state, name) == standing}
+        return {
+            self._cell[at]: 1 for name, at in points if victory.standing(state, name) == standing
+        }
 
     def _is_picked(self, state: State, platoon: Platoon) -> bool:
         return state.picked in (platoon.id, platoon.company.type.id) or (
