@@ -36,9 +36,15 @@ class Series:
         return catalogue.from_data(json.loads(self.source))
 
     def player(self, side: str, seed: int | None = None) -> Player:
-        limits = {"playouts": self.playouts, "seconds": self.seconds}
-        budget: dict[str, Any] = {key: most for key, most in limits.items() if most is not None}
-        return new_player(self.players[side], seed, **budget)
+        return new_player(self.players[side], seed, self.playouts, self.seconds)
+
+    def random(self, number: int) -> Random:
+        return Random(f"{self.seed}/{number}")
+
+    def seat(self, random: Random) -> tuple[int, dict[str, Player]]:
+        """Draw the seed of a game's dice, and its players."""
+        seed = random.getrandbits(64)
+        return seed, {side: self.player(side, random.getrandbits(64)) for side in SIDES}
 
 
 @dataclass(frozen=True)
@@ -84,9 +90,8 @@ def _play_batch(series: Series, numbers: range) -> list[Outcome]:
 
 
 def _play_game(series: Series, scenario: Scenario[Any], number: int) -> Outcome:
-    random = Random(f"{series.seed}/{number}")
-    seed = random.getrandbits(64)
-    players = {side: series.player(side, random.getrandbits(64)) for side in SIDES}
+    random = series.random(number)
+    seed, players = series.seat(random)
     game = new_game(scenario, seed, drawn_options(scenario, series.options, random))
     actions = 0
     while (side := game.to_act) is not None:
