@@ -35,6 +35,10 @@ def test_sight_goes_both_ways_and_a_screen_blocks_as_terrain_does(drawn):
     terrain, screened = Sight(grid, area_of(blockers)), Sight(grid, 0)
     seen = terrain.seen(origin, grid.everywhere, 0)
     assert seen == screened.seen(origin, grid.everywhere, area_of(blockers))
+    assert hexes_in(seen) == [h for h in range(grid.size) if terrain.sees(origin, h, 0)]
+    assert hexes_in(seen) == [
+        h for h in range(grid.size) if screened.sees(origin, h, area_of(blockers))
+    ]
     assert hexes_in(seen) == [h for h in range(grid.size) if terrain.seen(h, 1 << origin, 0)]
 
 
@@ -43,8 +47,8 @@ def test_every_hex_in_reach_has_a_route_within_the_allowance(drawn, allowance):
     grid, (start, *others) = drawn
     barred, stops = area_of(others[::2]), area_of(others[1::2])
     network = Network(grid, lambda _from, to, _direction: 1 + to % 3 // 2)
-    for end in hexes_in(network.reach(start, allowance, barred, stops, NO_SIDES)):
-        route = network.route(start, end, allowance, barred, stops, NO_SIDES, 0, NO_SIDES)
+    for end in hexes_in(network.reach(start, allowance, barred, barred | stops, NO_SIDES)):
+        route = network.route(start, end, allowance, barred | stops, NO_SIDES, 0, NO_SIDES)
         assert route[-1] == end
         assert sum(1 + hex % 3 // 2 for hex in route) <= allowance
         assert not area_of(route) & barred

@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 NONE: Final = -1
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
 class Action:
     """An immutable action, made once and shared by every game of its scenario.
 

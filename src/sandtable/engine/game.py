@@ -77,7 +77,7 @@ class Game:
     def apply(self, action: object) -> None:
         """Play an action, or the notation of one."""
         position = self.position
-        if isinstance(action, Action) and not self.resigned and action in position.legal:
+        if isinstance(action, Action) and not self.resigned and _is_among(action, position.legal):
             chosen = action
         else:
             chosen = self.parse(action)
@@ -263,6 +263,13 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.scenario.id}: {f'{self.to_act} to act' if self.to_act else 'over'}>"
+
+
+def _is_among(action: Action, legal: list[Action]) -> bool:
+    for each in legal:  # noqa: SIM110 - compiled, this is several times as fast as `in`.
+        if each is action:
+            return True
+    return False
 
 
 def _side(side: object) -> str:

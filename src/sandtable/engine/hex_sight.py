@@ -1,13 +1,16 @@
 """Straight lines between hexes, and which hexes they leave in sight."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from threading import Lock
 from typing import Final
 
-from sandtable.engine.hexes import OFF_MAP, STEPS, Grid, hexes_in
+from mypy_extensions import mypyc_attr
+
+from sandtable.engine.hexes import OFF_MAP, STEPS, Grid, area_of, hexes_in
 
 NUDGE: Final = 1e-6
+OUTLOOKS_KEPT: Final = 512
+GAPS_KEPT: Final = 2_000_000
 
 
 class Line:
@@ -46,6 +49,16 @@ def line(grid: Grid, start: int, end: int, sign: int) -> Line:
     return Line([hex for hex in hexes if hex != OFF_MAP], STEPS.index((last_x - dx, last_z - dz)))
 
 
+@mypyc_attr(acyclic=True)
+class Gap:
+    """The hexes between two others, on each line that the terrain leaves clear."""
+
+    def __init__(self, clear: list[int]) -> None:
+        self.open = bool(clear)
+        self.one = clear[0] if clear else 0
+        self.other = clear[-1] if clear else 0
+
+
 class Outlook:
     """The shadow that each hex would cast from one hex, learnt as targets are asked about."""
 
@@ -64,19 +77,32 @@ class Sight:
     def __init__(self, grid: Grid, blocking: int) -> None:
         self._grid = grid
         self._blocking = blocking
-        self._outlook: Callable[[int], Outlook] = lru_cache(512)(Outlook)
+        self._outlooks: dict[int, Outlook] = {}
+        self._gaps: list[list[Gap | None]] = [[]] * grid.size  # By origin, then target.
+        self._room = GAPS_KEPT
         self._learning = Lock()
 
+    def sees(self, origin: int, target: int, screens: int) -> bool:
+        """Say whether one hex is in sight, when `screens` block as well as the terrain."""
+        gaps = self._gaps[origin] or self._new_gaps(origin)
+        gap = gaps[target]
+        if gap is None:
+            lines = [] if origin == target else self.clear_lines(origin, target, 0)
+            clear = [0] if origin == target else [area_of(each.between) for each in lines]
+            gap = gaps[target] = Gap(clear)
+        return gap.open and not (screens and gap.one and gap.one & screens and gap.other & screens)
+
     def seen(self, origin: int, area: int, screens: int) -> int:
-        """Return the part of an area in sight, when `screens` block as well as the terrain."""
-        outlook = self._outlook(origin)
+        """Return the part of an area that `sees` allows."""
+        outlook = self._outlooks.get(origin)
+        if outlook is None:
+            if len(self._outlooks) >= OUTLOOKS_KEPT:
+                self._outlooks = {}
+            outlook = self._outlooks[origin] = Outlook(origin)
         if area & outlook.known != area:
             self._learn(outlook, origin, area)
         left, right = outlook.dark_left, outlook.dark_right
-        screens &= outlook.blocking
-        while screens:
-            hex = screens.bit_length() - 1
-            screens ^= 1 << hex
+        for hex in hexes_in(screens & outlook.blocking):
             left |= outlook.left.get(hex, 0)
             right |= outlook.right.get(hex, 0)
         return area ^ (area & left & right)
@@ -85,6 +111,15 @@ class Sight:
         blocking = self._blocking | screens
         lines = [line(self._grid, start, end, 1), line(self._grid, start, end, -1)]
         return [each for each in lines if not any(blocking >> hex & 1 for hex in each.between)]
+
+    def _new_gaps(self, origin: int) -> list[Gap | None]:
+        size = self._grid.size
+        if self._room < size:
+            self._gaps, self._room = [[]] * size, GAPS_KEPT
+        self._room -= size
+        gaps: list[Gap | None] = [None] * size
+        self._gaps[origin] = gaps
+        return gaps
 
     def _learn(self, outlook: Outlook, origin: int, area: int) -> None:
         with self._learning:

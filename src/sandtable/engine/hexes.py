@@ -5,13 +5,15 @@ with the bit `1 << hex` set for each, so that areas meet and join in one operati
 A map of flat-topped hexes is this grid on its side, with names of its own.
 """
 
-from collections.abc import Callable, Iterable
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import Final
+
+from mypy_extensions import i64
 
 OFF_MAP: Final = -1
 DIRECTIONS: Final = ("NE", "E", "SE", "SW", "W", "NW")
 STEPS: Final = ((1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1))  # Cube x and z.
+WORD: Final = 60  # Compiled code works on integers of this many bits without allocating.
 
 
 def area_of(hexes: Iterable[int]) -> int:
@@ -24,9 +26,13 @@ def area_of(hexes: Iterable[int]) -> int:
 def hexes_in(area: int) -> list[int]:
     hexes = []
     while area:
-        hex = area.bit_length() - 1
-        hexes.append(hex)
-        area ^= 1 << hex
+        first = max(area.bit_length() - WORD, 0)
+        word = area >> first
+        area ^= word << first
+        while word:
+            last = word.bit_length() - 1
+            word ^= 1 << last
+            hexes.append(first + last)
     hexes.reverse()
     return hexes
 
@@ -51,7 +57,9 @@ class Grid:
         self._has_east = self.everywhere & ~self.column_area(columns - 1)
         self._shifted_rows = sum([self.row_area(row) for row in range(1, rows, 2)])
         self._plain_rows = self.everywhere & ~self._shifted_rows
-        self.within: Callable[[int, int], int] = lru_cache(4096)(self._within)
+        self.areas_kept = min(32768, 40_000_000 // self.size)  # By any one cache.
+        self._discs: list[list[int]] = [[] for _ in range(self.size)]  # By hex, then radius.
+        self._room = self.areas_kept
 
     def find(self, name: str) -> int:
         """Return the hex of a name such as F6, or OFF_MAP."""
@@ -83,8 +91,10 @@ class Grid:
         return STEPS.index(self.offset(start, end))
 
     def distance(self, start: int, end: int) -> int:
-        dx, dz = self._x[end] - self._x[start], self.row[end] - self.row[start]
-        return (abs(dx) + abs(dz) + abs(dx + dz)) // 2
+        dx: i64 = self._x[end] - self._x[start]
+        dz: i64 = self.row[end] - self.row[start]
+        dy = dx + dz
+        return ((dx if dx > 0 else -dx) + (dy if dy > 0 else -dy) + (dz if dz > 0 else -dz)) >> 1
 
     def around(self, area: int) -> int:
         """Return an area with every hex adjacent to it."""
@@ -98,8 +108,19 @@ class Grid:
     def column_area(self, column: int) -> int:
         return area_of(range(column, self.size, self.columns))
 
-    def _within(self, hex: int, radius: int) -> int:
+    def within(self, hex: int, radius: int) -> int:
         """Return the area at most `radius` from a hex, which includes the hex."""
+        discs = self._discs[hex]
+        if 0 <= radius < len(discs):
+            return discs[radius]
+        if radius < 0 or radius >= self._room:
+            return self._disc(hex, radius)
+        more = [self._disc(hex, each) for each in range(len(discs), radius + 1)]
+        self._discs[hex] = discs + more
+        self._room -= len(more)
+        return more[-1]
+
+    def _disc(self, hex: int, radius: int) -> int:
         area, x, z = 0, self._x[hex], self.row[hex]
         for row in range(max(z - radius, 0), min(z + radius + 1, self.rows)):
             middle = x + row // 2

@@ -62,8 +62,12 @@ class Scenario(Generic[P]):
 
     def _resolve(self, given: Options) -> Options:
         chooser = Chooser(given)
-        self.choose(chooser)
+        self.ask(chooser)
         return chooser.finish()
+
+    def ask(self, chooser: Chooser) -> None:
+        """Ask for each option. Override this if describing the forces in `choose` is slow."""
+        self.choose(chooser)
 
     def choose(self, chooser: Chooser) -> Json:
         """Ask for each option, and return what a page shows of the forces they give."""

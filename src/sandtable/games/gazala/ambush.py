@@ -26,7 +26,7 @@ def _nearer_than(state: State, area: int, distance: int) -> int:
 def placements(state: State, army: Army, area: int) -> list[Action]:
     actions: list[Action] = []
     for unit in army.waiting(AMBUSH):
-        actions += state.table.notation.over(unit.type.orders, AMBUSH_VERB, area)
+        actions += unit.type.orders.over(AMBUSH_VERB, area)
     return actions
 
 

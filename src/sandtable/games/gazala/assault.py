@@ -1,5 +1,6 @@
 """Chapter 10: close assault and retreat."""
 
+from functools import lru_cache
 from typing import Final
 
 from sandtable.engine.actions import Action
@@ -8,6 +9,7 @@ from sandtable.games.gazala import firepower, morale, movement, obstacles, repor
 from sandtable.games.gazala.notation import PASS, PRESS, RETREAT
 from sandtable.games.gazala.shots import SHELTERS, Modifier
 from sandtable.games.gazala.state import Army, State, Unit
+from sandtable.games.gazala.units import UnitType
 from sandtable.games.gazala.volley import CERTAIN, Group, Volley, roll
 
 # How an assault ends for the attacker (10.4).
@@ -22,7 +24,7 @@ class Melee:
 
     def __init__(self, state: State, attacker: Unit, start: int, defender: Unit) -> None:
         self.attack_modifiers = [_skill(attacker)]
-        flame = any(stand.item.gun.flame for stand in attacker.type.stands[: attacker.stands])
+        flame = any(stand.flame for stand in attacker.type.stands[: attacker.stands])
         if not flame and (shelter := sight.shelter(state, defender, start)):
             self.attack_modifiers.append(SHELTERS[shelter])
         self.defence_modifiers = [_skill(defender)]
@@ -49,18 +51,21 @@ def _skill(unit: Unit) -> Modifier:
 
 
 def _strike(striker: Unit, target: Unit, modifiers: list[Modifier]) -> Volley:
+    hits_on = sum([modifier.amount for modifier in modifiers])
+    return _volley(striker.type, striker.stands, target.type, target.stands, hits_on)
+
+
+@lru_cache(16384)
+def _volley(striker: UnitType, dice: int, target: UnitType, stands: int, hits_on: int) -> Volley:
     """10.3"""
-    figures = striker.type.figures
-    guns = [gun for stand in striker.type.stands[: striker.stands] for gun in stand.guns]
+    figures = striker.figures
+    guns = [gun for stand in striker.stands[:dice] for gun in stand.guns]
     best = max([figures.assault_penetration] + [gun.penetration or 0 for gun in guns])
     kills = [
-        min(firepower.kill_number(figures, best, stand.side), 6)
-        if target.type.armoured
-        else CERTAIN
-        for stand in target.in_order_lost()
+        min(firepower.kill_number(figures, best, stand.side), 6) if target.armoured else CERTAIN
+        for stand in reversed(target.stands[:stands])
     ]
-    hits_on = sum([modifier.amount for modifier in modifiers])
-    return Volley((Group(striker.stands, tuple(kills)),), hits_on)
+    return Volley((Group(dice, tuple(kills)),), hits_on)
 
 
 def defender_in(army: Army, hex: int) -> Unit:
@@ -70,12 +75,12 @@ def defender_in(army: Army, hex: int) -> Unit:
 
 def orders(state: State, unit: Unit, advance_area: int) -> list[Action]:
     """3.4: each hex that the unit can be in, with each adjacent enemy hex."""
-    enemy, grid = unit.army.enemy, state.table.grid
+    enemy, exits = unit.army.enemy, state.table.ground.networks[unit.type.mobility].exits
     return [
         unit.type.orders.assault(hex, start)
         for start in hexes_in((advance_area | unit.bit) & enemy.zone)
-        for hex in hexes_in(grid.within(start, 1) & enemy.held)
-        if movement.can_cross(state, unit, start, hex)
+        for hex in exits[start]
+        if enemy.count(hex) and not movement.is_wired_off(state, unit, start, hex)
     ]
 
 
@@ -152,7 +157,7 @@ def retreat_area(state: State, unit: Unit) -> int:
 def retreat_choices(state: State) -> list[Action]:
     actions: list[Action] = []
     for unit in state.army.within(1 << state.aim):
-        actions += state.table.notation.over(unit.type.orders, RETREAT, retreat_area(state, unit))
+        actions += unit.type.orders.over(RETREAT, retreat_area(state, unit))
     return actions or [PASS]
 
 

@@ -35,7 +35,7 @@ def _around_hq(state: State, radius: int) -> int:
 
 def command_area(state: State) -> int:
     """2.4: return the hexes where an order costs 1 point."""
-    return _around_hq(state, state.table.figures.command_range)
+    return _around_hq(state, state.table.command_range)
 
 
 def transfers(state: State) -> list[Action]:
@@ -46,7 +46,7 @@ def transfers(state: State) -> list[Action]:
     if carrier == NO_CARRIER:
         units = army.on_map
     else:
-        units = army.within(_around_hq(state, state.table.figures.transfer_range))
+        units = army.within(_around_hq(state, state.table.transfer_range))
     return [unit.type.orders.join[hq] for unit in units if unit.type.slot != carrier]
 
 

@@ -8,6 +8,7 @@ be completed, and a placement is legal if any reading allows it.
 from functools import lru_cache
 
 from sandtable.engine.actions import Action
+from sandtable.engine.hexes import area_of
 from sandtable.games.gazala import report, stages
 from sandtable.games.gazala.notation import DEPLOY, DONE
 from sandtable.games.gazala.state import RESERVE, State, Vacancies
@@ -51,9 +52,12 @@ def _unfillable(end: End, left: tuple[int, ...], waiting: list[int]) -> int:
     )
 
 
-@lru_cache(256)
 def _kind(end: End, tags: Tags) -> int:
-    return sum([1 << index for index, place in enumerate(end.places) if place.units in tags])
+    kind = end.kinds.get(tags, -1)
+    if kind == -1:
+        fits = [index for index, place in enumerate(end.places) if place.units in tags]
+        kind = end.kinds[tags] = area_of(fits)
+    return kind
 
 
 def _army_openings(state: State) -> dict[int, list[Opening]]:
@@ -74,7 +78,7 @@ def choices(state: State) -> list[Action]:
     actions: list[Action] = []
     for unit in army.waiting(RESERVE):
         area = areas[_kind(army.end, unit.type.tags)]
-        actions += state.table.notation.over(unit.type.orders, DEPLOY, area)
+        actions += unit.type.orders.over(DEPLOY, area)
     if not actions or any(not _unfillable(army.end, left, []) for left in army.vacancies):
         actions.append(DONE)
     return actions

@@ -26,9 +26,9 @@ def direct_bar(state: State, firer: Unit, hex: int, target: Unit) -> str:
     distance = state.table.grid.distance(hex, target.hex)
     if distance > firer.type.range:
         return TOO_FAR if firer.type.range else NO_DIRECT_FIRE
-    if not sight.seen(state, hex, target.bit):
+    if not sight.sees(state, hex, target.hex):
         return OUT_OF_SIGHT
-    if distance > state.table.figures.spotting_range and sight.is_concealed(state, target):
+    if distance > state.table.spotting_range and sight.is_concealed(state, target):
         return CONCEALED
     if shots.direct_power(firer, hex, target, distance).shares:
         return ""
@@ -52,7 +52,7 @@ def indirect_bar(state: State, firer: Unit, target: Unit) -> str:
     battery = (target.type.gun or target.type.kind == MTR) and sight.is_spotted(state, target)
     if battery and all("CB" in share.gun.traits for share in shares):
         return ""
-    watching = [unit for unit in observers(firer) if sight.seen(state, unit.hex, target.bit)]
+    watching = [unit for unit in observers(firer) if sight.sees(state, unit.hex, target.hex)]
     if not watching:
         return UNOBSERVED
     if sight.is_concealed(state, target):
@@ -75,20 +75,16 @@ def observers(firer: Unit) -> list[Unit]:
 def barrage_area(state: State, firer: Unit) -> int:
     """Return the hexes within a unit's indirect range."""
     grid = state.table.grid
-    reach = max([stand.item.gun.indirect_range for stand in firer.type.stands[: firer.stands]])
+    reach = max([stand.indirect_range for stand in firer.type.stands[: firer.stands]])
     too_near = grid.within(firer.hex, state.table.figures.indirect_minimum - 1)
     return grid.within(firer.hex, reach) & ~too_near
 
 
 def direct_orders(state: State, firer: Unit) -> list[Action]:
-    enemy = firer.army.enemy
-    in_range = state.table.grid.within(firer.hex, firer.type.range) & enemy.held
-    if not in_range:
-        return []
     return [
         firer.type.orders.shot(FIRE, target.type.orders)
-        for target in enemy.on_map
-        if target.bit & in_range and not direct_bar(state, firer, firer.hex, target)
+        for target in firer.army.enemy.on_map
+        if not direct_bar(state, firer, firer.hex, target)
     ]
 
 
@@ -110,7 +106,7 @@ def smoke_orders(state: State, firer: Unit) -> list[Action]:
         unseen ^= sight.seen(state, observer.hex, unseen)
         if not unseen:
             break
-    return state.table.notation.over(firer.type.orders, SMOKE, wanted ^ unseen)
+    return firer.type.orders.by_verb[SMOKE].each(wanted ^ unseen)
 
 
 def aim(state: State, firer: Unit, action: Action) -> tuple[Unit, shots.Shot]:

@@ -8,6 +8,7 @@ from sandtable.games.gazala.schema import Figures, Gun
 from sandtable.games.gazala.units import Stand, UnitType
 
 SOFT: Final = -1  # In place of an armour figure.
+ARMOURS: Final = 101  # SOFT, and 0 to 99.
 FLAME: Final = 100  # In place of a penetration, and rolled before any.
 
 
@@ -47,9 +48,16 @@ def kill_number(figures: Figures, penetration: int, armour: int) -> int:
     return max(figures.kill_base + armour - penetration, 2)
 
 
-@lru_cache(16384)
 def direct(unit: UnitType, stands: int, distance: int, ahead: bool, armour: int) -> Firepower:
     """Return a unit's direct fire at a target whose last stand has this armour."""
+    key = ((distance * len(unit.stands) + stands - 1) * ARMOURS + armour + 1) * 2 + int(ahead)
+    known = unit.direct_fire.get(key)
+    if not isinstance(known, Firepower):
+        known = unit.direct_fire[key] = _direct(unit, stands, distance, ahead, armour)
+    return known
+
+
+def _direct(unit: UnitType, stands: int, distance: int, ahead: bool, armour: int) -> Firepower:
     shares = []
     for stand in unit.stands[:stands]:
         bearing = [

@@ -1,17 +1,19 @@
 """Chapter 19: turning a combat group and its options into a list of units."""
 
 from collections import Counter
+from collections.abc import Hashable
 from itertools import groupby
 from typing import Final
 
 from sandtable.engine.options import NO, YES, Chooser
 from sandtable.engine.sides import AXIS
 from sandtable.games.gazala.notation import Notation
-from sandtable.games.gazala.schema import Group, Line, Slot, TableData, expand
+from sandtable.games.gazala.schema import Figures, Group, Line, Slot, TableData, expand
 from sandtable.games.gazala.units import Draft, Stand, UnitType
 
 RIFLE: Final = "RIFLE"
 LISTED: Final = "listed"
+TYPES_KEPT: Final = 4096
 
 
 class Force:
@@ -24,6 +26,26 @@ class Force:
         self.ratings = ratings  # Of the GHQ, the HQ and any FOO (2.5).
         self.coys = len([unit for unit in units if unit.coy])
         self.longest_range = max([unit.range for unit in units])
+
+
+class Establishment:
+    """A table's unit types. Groups with a unit alike share its type, and all that it has cached."""
+
+    def __init__(self, figures: Figures, notation: Notation) -> None:
+        self._figures = figures
+        self._notation = notation
+        self._types: dict[Hashable, UnitType] = {}
+
+    def type_of(self, draft: Draft, group: Group, slot: int) -> UnitType:
+        stands = tuple([(id(stand.item), stand.attached) for stand in draft.stands])
+        who = (group.side, group.nation, slot, draft.label, draft.ordinal)
+        key = (who, stands, draft.quality, draft.transport, draft.reece)
+        if key not in self._types:
+            if len(self._types) == TYPES_KEPT:
+                self._types.clear()
+            orders = self._notation.orders(slot, draft.name)
+            self._types[key] = UnitType(draft, group.side, group.nation, self._figures, orders)
+        return self._types[key]
 
 
 class Pool:
@@ -52,7 +74,7 @@ class Builder:
         self._drafts: list[Draft] = []
         self._pools: list[Pool] = []
 
-    def build(self, notation: Notation, attach_all: bool) -> Force:
+    def build(self, establishment: Establishment, attach_all: bool) -> Force:
         self._chooser.section = self._side
         group = self._pick_group()
         for line in group.units:
@@ -61,10 +83,7 @@ class Builder:
         self._pick_reece()
         self._attach_pools()
         figures = self._data.figures
-        units = [
-            UnitType(draft, self._side, group.nation, figures, notation.orders(slot, draft.name))
-            for slot, draft in enumerate(self._drafts)
-        ]
+        units = [establishment.type_of(each, group, n) for n, each in enumerate(self._drafts)]
         ratings = [figures.ratings.ghq, figures.ratings.hq, figures.ratings.foo]
         return Force(group, units, tuple(ratings[: 3 if group.foo else 2]))  # 19.3
 

@@ -57,7 +57,6 @@ def _army(army: Army) -> dict[str, bool]:
             len(left) != len(army.end.places) for left in army.vacancies
         ),
         "its areas are out of step with its units": on_map != army.on_map
-        or army.stacks != dict(stacks)
         or army.held != area_of(stacks)
         or army.full != area_of([hex for hex, count in stacks.items() if count >= limit])
         or army.zone != army.table.grid.around(army.held)

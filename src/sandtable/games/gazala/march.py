@@ -52,25 +52,24 @@ def area(state: State, unit: Unit, allowance: int) -> int:
     """Return the other hexes that a March with this allowance can end in."""
     mobility, roads = unit.type.march_mobility, state.table.ground.roads
     reached = movement.reach(state, unit, mobility, allowance)
-    if unit.bit & roads:
+    if state.table.ground.road[unit.hex]:
         bonus = state.table.figures.road_bonus
         reached |= movement.reach(state, unit, mobility, allowance + bonus) & roads
     return reached
 
 
 def route(state: State, unit: Unit, end: int, allowance: int) -> tuple[int, ...]:
-    roads = state.table.ground.roads
-    if unit.bit & roads and roads >> end & 1:
+    road = state.table.ground.road
+    if road[unit.hex] and road[end]:
         allowance += state.table.figures.road_bonus
     return movement.route(state, unit, end, unit.type.march_mobility, allowance)
 
 
 def choices(state: State) -> list[Action]:
     unit = state.active()
-    return [
-        *state.table.notation.over(unit.type.orders, TO, area(state, unit, state.allowance)),
-        PASS,
-    ]
+    actions = unit.type.orders.by_verb[TO].each(area(state, unit, state.allowance))
+    actions.append(PASS)
+    return actions
 
 
 def go(state: State, action: Action) -> None:
@@ -88,7 +87,7 @@ def go(state: State, action: Action) -> None:
     if unit.type.march_mobility != FOOT:  # SR1
         dusty = left[-2:] if unit.type.kind == TANK else left[-1:]
         for hex in dusty:
-            state.smoke |= 1 << hex
+            state.smoke |= state.table.grid.within(hex, 0)
         if state.watched:
             report.dust(state, unit, dusty)
     if unit.bit and is_exposed_by_marching(unit.type):

@@ -1,9 +1,12 @@
 """Chapter 4: where a unit can go, its route, and what it meets on the way."""
 
+from mypy_extensions import mypyc_attr
+
 from sandtable.engine.hex_moves import NO_SIDES, Sides
 from sandtable.engine.hexes import area_of
 from sandtable.games.gazala import morale, obstacles, report
 from sandtable.games.gazala.state import RELIEVED, State, Unit
+from sandtable.games.gazala.terrain import BOX
 from sandtable.games.gazala.units import WHEELED
 
 
@@ -11,35 +14,35 @@ def relief_area(state: State, unit: Unit) -> int:
     """M5.4: return the boxes in which this unit would relieve another Coy."""
     if not (unit.army.end.holds_boxes and unit.type.coy):
         return 0
-    others = unit.army.within(state.table.ground.boxes & ~unit.bit)
-    return area_of([other.hex for other in others if other.type.coy])
+    area = 0
+    for other in unit.army.on_map:
+        if other.type.coy and other.hex != unit.hex and state.table.ground.names[other.hex] == BOX:
+            area |= other.bit
+    return area
 
 
-def _limits(state: State, unit: Unit, mobility: str, allowance: int) -> tuple[int, int, Sides]:
-    """4.1: return the nearby hexes it cannot enter, those it stops in, and sides closed to it."""
-    army = unit.army
-    barred = army.enemy.held | army.full
-    stops = army.enemy.zone | state.mined
-    if army.end.holds_boxes:
-        relief = relief_area(state, unit)
-        barred &= ~relief
-        stops |= relief
-    within = state.table.grid.within
-    near = within(unit.hex, allowance) ^ unit.bit
-    closed = _wire_within(state, near) if state.wire and mobility == WHEELED else NO_SIDES
-    return barred & near, stops & near, closed
+def _halts(state: State, unit: Unit) -> int:
+    """4.1: return the hexes that the unit cannot pass through."""
+    halts = unit.army.halts()
+    if state.mined:
+        halts |= state.mined
+    return halts | relief_area(state, unit) if unit.army.end.holds_boxes else halts
 
 
-def _wire_within(state: State, area: int) -> Sides:
-    return frozenset([side for side in state.wire if area >> side[1] & 1])
+def _closed_sides(state: State, mobility: str) -> Sides:
+    return state.wire if state.wire is not NO_SIDES and mobility == WHEELED else NO_SIDES
 
 
 def reach(state: State, unit: Unit, mobility: str, allowance: int) -> int:
     """Return the other hexes that a move can end in."""
     if unit.garrison or not allowance:  # M5.2
         return 0
-    barred, stops, closed = _limits(state, unit, mobility, allowance)
-    return state.table.ground.networks[mobility].reach(unit.hex, allowance, barred, stops, closed)
+    barred = unit.army.closed()
+    if unit.army.end.holds_boxes:
+        barred ^= barred & relief_area(state, unit)
+    network = state.table.ground.networks[mobility]
+    closed = _closed_sides(state, mobility)
+    return network.reach(unit.hex, allowance, barred, _halts(state, unit), closed)
 
 
 def advance_area(state: State, unit: Unit) -> int:
@@ -48,28 +51,28 @@ def advance_area(state: State, unit: Unit) -> int:
 
 def route(state: State, unit: Unit, end: int, mobility: str, allowance: int) -> tuple[int, ...]:
     """4.3: return the hexes entered on the way to one in reach."""
-    barred, stops, closed = _limits(state, unit, mobility, allowance)
-    risky, wire = 0, NO_SIDES
-    if state.mined_boxes or state.mined or state.wire:
-        near = state.table.grid.within(unit.hex, allowance)
-        risky = (state.mined | obstacles.suspect_area(state, unit)) & near
-        wire = _wire_within(state, near)
     network = state.table.ground.networks[mobility]
-    return network.route(unit.hex, end, allowance, barred, stops, closed, risky, wire)
+    halts, closed = _halts(state, unit), _closed_sides(state, mobility)
+    risky = state.mined | obstacles.suspect_area(state, unit)
+    return network.route(unit.hex, end, allowance, halts, closed, risky, state.wire)
 
 
 def advance_route(state: State, unit: Unit, end: int) -> tuple[int, ...]:
     return route(state, unit, end, unit.type.mobility, unit.type.allowance)
 
 
+def is_wired_off(state: State, unit: Unit, start: int, end: int) -> bool:
+    closed = _closed_sides(state, unit.type.mobility)
+    return closed is not NO_SIDES and (start, end) in closed
+
+
 def can_cross(state: State, unit: Unit, start: int, end: int) -> bool:
     """Say whether the side between two hexes is open to the unit in an Advance."""
-    mobility = unit.type.mobility
-    if mobility == WHEELED and (start, end) in state.wire:
-        return False
-    return state.table.ground.networks[mobility].joins(start, end)
+    network = state.table.ground.networks[unit.type.mobility]
+    return network.joins(start, end) and not is_wired_off(state, unit, start, end)
 
 
+@mypyc_attr(acyclic=True)
 class Journey:
     def __init__(self, start: int) -> None:
         self.path = [start]
@@ -84,15 +87,15 @@ def travel(state: State, unit: Unit, hexes: tuple[int, ...], manner: str) -> Jou
     first_event = len(state.events)
     suspect = obstacles.suspect_area(state, unit)
     for hex in hexes:
-        if state.wire and not obstacles.cross_wire(state, unit, path[-1], hex):
+        if state.wire is not NO_SIDES and not obstacles.cross_wire(state, unit, path[-1], hex):
             journey.held_by_wire = True
             break
         path.append(hex)
-        bit = 1 << hex
+        bit = state.table.grid.within(hex, 0)
         army.entered |= bit
-        if bit & suspect:
+        if suspect and bit & suspect:
             obstacles.search_for_mines(state, unit, hex)
-        if bit & state.mined:
+        if state.mined and bit & state.mined:
             journey.mined = True
             break
     if len(path) == 1:

@@ -71,9 +71,7 @@ class Notation:
             self.count += span * slots
         self.orders: Callable[[int, str], Orders] = lru_cache(1024)(self._orders)
         self.defences: Callable[[int], list[Action]] = lru_cache(256)(self._defences)
-        self.over: Callable[[Orders, str, int], list[Action]] = lru_cache(
-            min(32768, 20_000_000 // grid.size)
-        )(self._over)
+        self._listed: list[Listing] = []  # One entry for each list that is kept.
 
     def id(self, verb: str, slot: int, index: int) -> int:
         return self._first[verb] + slot * self._span[verb] + index
@@ -89,10 +87,44 @@ class Notation:
             for n, side in enumerate(DIRECTIONS)
         ]
 
-    def _over(self, orders: "Orders", verb: str, area: int) -> list[Action]:
-        """Return a unit's action for each hex of an area. The list is shared: do not change it."""
-        made = orders.by_hex[verb]
-        return [made.get(hex) or orders.at(verb, hex) for hex in hexes_in(area)]
+    def keep(self, listing: "Listing") -> None:
+        """Count one more kept list, and forget them all when they are too many."""
+        if len(self._listed) >= self.grid.areas_kept:
+            for each in self._listed:
+                each.by_area = {}
+            self._listed = []
+        self._listed.append(listing)
+
+
+class Listing:
+    """One unit's actions of one verb, hex by hex."""
+
+    def __init__(self, notation: Notation, orders: "Orders", verb: str) -> None:
+        self._notation = notation
+        self._orders = orders
+        self._verb = verb
+        self._by_hex: list[Action | None] = []
+        self.by_area: dict[int, tuple[Action, ...]] = {}
+
+    def at(self, hex: int) -> Action:
+        if not self._by_hex:
+            self._by_hex = [None] * self._notation.grid.size
+        action = self._by_hex[hex]
+        if action is None:
+            name = self._notation.grid.names[hex]
+            action = self._by_hex[hex] = self._orders.make(self._verb, hex, name, hex)
+        return action
+
+    def each(self, area: int) -> list[Action]:
+        return [self.at(hex) for hex in hexes_in(area)]
+
+    def over(self, area: int) -> tuple[Action, ...]:
+        """The same as `each`, for areas that come up again and again."""
+        actions = self.by_area.get(area)
+        if actions is None:
+            self._notation.keep(self)
+            actions = self.by_area[area] = tuple(self.each(area))
+        return actions
 
 
 class Orders:
@@ -102,41 +134,44 @@ class Orders:
         self._notation = notation
         self.slot = slot
         self.name = name
-        self.commit = self._make(COMMIT, 0, "")
-        self.call = self._make(CALL, 0, "")
-        self.flank = self._make(FLANK, 0, "")
-        self.march = self._make(MARCH, 0, "")
-        self.dig = self._make(DIG, 0, "")
+        self.commit = self.make(COMMIT, 0, "")
+        self.call = self.make(CALL, 0, "")
+        self.flank = self.make(FLANK, 0, "")
+        self.march = self.make(MARCH, 0, "")
+        self.dig = self.make(DIG, 0, "")
         self.join = [
             Action(notation.id(JOIN, slot, rank), f"{hq} {JOIN} {name}", JOIN, slot, NONE, rank)
             for rank, hq in enumerate(HQ_NAMES)
         ]
-        self.by_hex: dict[str, dict[int, Action]] = {verb: {} for verb in HEX_VERBS}
-        self._shots: dict[tuple[str, Orders], Action] = {}
-        self._assaults: dict[tuple[int, int], Action] = {}
+        self.by_verb = {verb: Listing(notation, self, verb) for verb in HEX_VERBS}
+        self.advances = self.by_verb[ADVANCE]
+        self._shots: dict[Orders, Action] = {}
+        self._shells: dict[Orders, Action] = {}
+        self._assaults: dict[int, Action] = {}
 
     def at(self, verb: str, hex: int) -> Action:
-        made = self.by_hex[verb]
-        if hex not in made:
-            made[hex] = self._make(verb, hex, self._notation.grid.names[hex], hex)
-        return made[hex]
+        return self.by_verb[verb].at(hex)
+
+    def over(self, verb: str, area: int) -> tuple[Action, ...]:
+        return self.by_verb[verb].over(area)
 
     def shot(self, verb: str, target: "Orders") -> Action:
-        key = (verb, target)
-        if key not in self._shots:
-            self._shots[key] = self._make(verb, target.slot, target.name, NONE, target.slot)
-        return self._shots[key]
+        made = self._shots if verb == FIRE else self._shells
+        action = made.get(target)
+        if action is None:
+            action = made[target] = self.make(verb, target.slot, target.name, NONE, target.slot)
+        return action
 
     def assault(self, hex: int, start: int) -> Action:
-        key = (hex, start)
-        if key not in self._assaults:
-            grid = self._notation.grid
+        grid = self._notation.grid
+        action = self._assaults.get(hex * grid.size + start)
+        if action is None:
             words = f"{grid.names[hex]} from {grid.names[start]}"
-            index = hex * 6 + grid.direction(hex, start)
-            self._assaults[key] = self._make(ASSAULT, index, words, hex, start)
-        return self._assaults[key]
+            action = self.make(ASSAULT, hex * 6 + grid.direction(hex, start), words, hex, start)
+            self._assaults[hex * grid.size + start] = action
+        return action
 
-    def _make(
+    def make(
         self, verb: str, index: int, words: str, place: int = NONE, detail: int = NONE
     ) -> Action:
         text = f"{self.name} {verb} {words}".rstrip()

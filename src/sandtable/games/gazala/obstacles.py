@@ -24,10 +24,10 @@ def suspect_area(state: State, unit: Unit) -> int:
     army = unit.army
     if not state.mined_boxes or army.end.holds_boxes:
         return 0
-    area = 0
+    area, grid = 0, state.table.grid
     for box in hexes_in(state.mined_boxes):
-        area |= state.table.grid.within(box, 1) ^ 1 << box
-    return area & ~(state.mined | army.held | army.enemy.held)
+        area |= grid.within(box, 1) ^ grid.within(box, 0)
+    return area ^ area & (state.mined | army.held | army.enemy.held)
 
 
 def search_for_mines(state: State, unit: Unit, hex: int) -> None:

@@ -1,5 +1,7 @@
 """Chapter 3: the orders of an impulse, and the shot or move that can follow one."""
 
+from typing import Final
+
 from sandtable.engine.actions import Action
 from sandtable.games.gazala import (
     ambush,
@@ -27,10 +29,12 @@ from sandtable.games.gazala.notation import (
 from sandtable.games.gazala.state import State, Unit
 from sandtable.games.gazala.units import ART, MTR
 
+OUT_OF_COMMAND: Final = 2
+
 
 def cost(unit: Unit, command_area: int) -> int:
     """2.4"""
-    return 1 if unit.bit & command_area or unit.type.reece else 2
+    return 1 if unit.type.reece or unit.bit & command_area else OUT_OF_COMMAND
 
 
 def obeys(unit: Unit, hq: int) -> bool:
@@ -47,10 +51,10 @@ def choices(state: State) -> list[Action]:
     if not state.points:
         return [DONE]
     army, hq = state.army, command.rank(state)
-    in_command = command.command_area(state)
+    in_command, rich = command.command_area(state), state.points >= OUT_OF_COMMAND
     actions: list[Action] = []
     for unit in army.on_map:
-        if unit.ready and cost(unit, in_command) <= state.points and obeys(unit, hq):
+        if unit.ready and obeys(unit, hq) and (rich or cost(unit, in_command) <= state.points):
             _add_orders(state, unit, actions)
     if army.in_ambush and hq != command.FOO:
         actions += ambush.placements(state, army, ambush.eligible_area(state, army))
@@ -68,12 +72,16 @@ def _add_orders(state: State, unit: Unit, actions: list[Action]) -> None:
         actions += fire.smoke_orders(state, unit)
     if not unit.garrison:  # M5.2
         area = movement.advance_area(state, unit)
-        actions += state.table.notation.over(kind.orders, ADVANCE, area)
-        if kind.assaults and (area | unit.bit) & unit.army.enemy.zone:
+        actions += kind.orders.advances.over(area)
+        if kind.assaults and _is_near_the_enemy(state, unit):
             actions += assault.orders(state, unit, area)
         actions.append(kind.orders.march)
     if can_dig_in(state, unit):
         actions.append(kind.orders.dig)
+
+
+def _is_near_the_enemy(state: State, unit: Unit) -> bool:
+    return state.table.grid.within(unit.hex, unit.type.allowance + 1) & unit.army.enemy.held != 0
 
 
 def _shots(state: State, unit: Unit) -> list[Action]:
@@ -162,7 +170,7 @@ def scoot_choices(state: State) -> list[Action]:
     """SR9: a Reece unit that has fired may still make its Advance."""
     unit = state.active()
     area = movement.advance_area(state, unit)
-    return [*state.table.notation.over(unit.type.orders, ADVANCE, area), PASS]
+    return [*unit.type.orders.advances.over(area), PASS]
 
 
 def scoot(state: State, action: Action) -> None:

@@ -12,17 +12,16 @@ def choices(state: State) -> list[Action]:
     army, mover = state.army, state.active()
     if not mover.bit:
         return [PASS]
-    within = state.table.grid.within
-    actions = []
-    near = within(mover.hex, army.force.longest_range)
-    if near & army.held:
-        for unit in army.on_map:
-            ready_fire = unit.ready and not unit.moved
-            if ready_fire and unit.bit & near and not fire.direct_bar(state, unit, unit.hex, mover):
-                actions.append(unit.type.orders.shot(FIRE, mover.type.orders))
-    if army.in_ambush and (eligible := ambush.eligible_area(state, army) & near):
+    actions = [
+        unit.type.orders.shot(FIRE, mover.type.orders)
+        for unit in army.on_map
+        if unit.ready and not unit.moved and not fire.direct_bar(state, unit, unit.hex, mover)
+    ]
+    grid = state.table.grid
+    near = grid.within(mover.hex, army.force.longest_range) if army.in_ambush else 0
+    if near and (eligible := ambush.eligible_area(state, army) & near):
         for unit in army.waiting(AMBUSH):
-            for hex in hexes_in(eligible & within(mover.hex, unit.type.range)):
+            for hex in hexes_in(eligible & grid.within(mover.hex, unit.type.range)):
                 if not fire.direct_bar(state, unit, hex, mover):
                     actions.append(unit.type.orders.at(AMBUSH_VERB, hex))
     actions.append(PASS)

@@ -10,12 +10,12 @@ def reveal_orders(state: State, unit: Unit) -> list[Action]:
     """List only the hexes where a reveal can change something."""
     enemy = unit.army.enemy
     area = ambush.eligible_area(state, enemy)
-    near = state.table.grid.within(unit.hex, state.table.figures.reveal_range) & enemy.held
+    near = state.table.grid.within(unit.hex, state.table.reveal_range) & enemy.held
     if near:
         for other in enemy.within(near):
             if not other.type.vehicle and other.spotted_until <= state.turn:
                 area |= other.bit
-    return state.table.notation.over(unit.type.orders, REVEAL, area) if area else []
+    return unit.type.orders.by_verb[REVEAL].each(area) if area else []
 
 
 def reveal(state: State, unit: Unit, hex: int) -> None:

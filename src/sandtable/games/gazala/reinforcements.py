@@ -31,14 +31,14 @@ def flank_area(army: Army) -> int:
 def choices(state: State) -> list[Action]:
     if not state.attempts:
         return [DONE]
-    army, over = state.army, state.table.notation.over
+    army = state.army
     arrivals = army.end.plan.arrivals
     units = [unit for unit in army.units if unit.place == RESERVE and not unit.tried]
     baseline = baseline_area(army)
     actions: list[Action] = []
     if not arrivals.roll:
         for unit in units:
-            actions += over(unit.type.orders, ENTER, baseline)
+            actions += unit.type.orders.over(ENTER, baseline)
         return actions or [DONE]
     if baseline:
         actions += [unit.type.orders.call for unit in units]
@@ -48,7 +48,7 @@ def choices(state: State) -> list[Action]:
         for unit in units:
             if unit.type.reece:
                 edges = _away_from_the_enemy(army, state.table.ground.edges)
-                actions += over(unit.type.orders, ENTER, edges)
+                actions += unit.type.orders.over(ENTER, edges)
     actions.append(DONE)
     return actions
 
@@ -79,7 +79,7 @@ def attempt(state: State, action: Action) -> None:
 def entry_choices(state: State) -> list[Action]:
     army = state.army
     area = flank_area(army) if state.stage == stages.ENTER_FLANK else baseline_area(army)
-    return state.table.notation.over(state.active().type.orders, ENTER, area)
+    return [*state.active().type.orders.over(ENTER, area)]
 
 
 def enter(state: State, action: Action) -> None:

@@ -4,6 +4,7 @@ from typing import Final
 
 from sandtable.engine.dice import Dice
 from sandtable.engine.errors import RecordError, quoted
+from sandtable.engine.hex_moves import NO_SIDES
 from sandtable.engine.hexes import OFF_MAP, Grid, area_of
 from sandtable.engine.jsonish import Json
 from sandtable.engine.options import Options
@@ -77,7 +78,7 @@ def restore(table: Table, options: Options, data: Json, dice: Dice) -> State:
     state.ask(saved.stage, state.side(saved.deciding))
     state.smoke = _area(grid, saved.smoke)
     wire = [(_hex(grid, start), _hex(grid, end)) for start, end in saved.wire]
-    state.wire = frozenset(wire + [(end, start) for start, end in wire])
+    state.wire = frozenset(wire + [(end, start) for start, end in wire]) or NO_SIDES
     state.mined = _area(grid, saved.mined)
     state.mined_boxes = _area(grid, saved.mined_boxes)
     state.fortified = saved.fortified

@@ -37,6 +37,9 @@ class GazalaScenario(Scenario[State]):
         self.table = Table(data)
         self.action_count = self.table.notation.count
 
+    def ask(self, chooser: Chooser) -> None:
+        self.table.choose(chooser)
+
     def choose(self, chooser: Chooser) -> Json:
         return {force.side: scenery.force(force) for force in self.table.choose(chooser)}
 

@@ -65,16 +65,19 @@ def kill_value(victory: Victory, unit: UnitType) -> int:
 
 def kill_points(army: Army) -> int:
     """Return an army's points for enemy units destroyed and HQs captured."""
-    victory, enemy = army.table.data.victory, army.enemy
-    counted = [_kill_line(victory, unit.type) for unit in enemy.waiting(DESTROYED)]
-    counted += [len(victory.kills)] * enemy.hqs.count(CAPTURED)
+    lost = army.enemy.waiting(DESTROYED)
+    if not lost:  # An HQ is captured only with its unit.
+        return 0
+    victory = army.table.data.victory
+    counted = [_kill_line(victory, unit.type) for unit in lost]
+    counted += [len(victory.kills)] * army.enemy.hqs.count(CAPTURED)
     _, lines = _sheet(army.table)
     return sum([line.worth(army.end.name, counted.count(n)) for n, line in enumerate(lines)])
 
 
 def objective_points(state: State, army: Army, objective: Objective, area: int) -> int:
     """16.1: an objective counts only while it is held."""
-    if state.turn < objective.from_turn or not army.held & area:
+    if not army.held & area or state.turn < objective.from_turn:
         return 0
     hexes = [unit.hex for unit in army.within(area) if objective.units in unit.type.tags]
     count = len(hexes) if objective.per == "unit" else len(set(hexes))

@@ -2,12 +2,15 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from sandtable.games.gazala import firepower, sight
 from sandtable.games.gazala.firepower import SOFT, Firepower
 from sandtable.games.gazala.state import State, Unit
 from sandtable.games.gazala.volley import CERTAIN, Group, Volley
 
 
+@mypyc_attr(acyclic=True)
 class Modifier:
     """A part of a hit number. The first of a list is the number that the rest are added to."""
 
@@ -59,7 +62,10 @@ def facing_armour(target: Unit, firer_hex: int) -> list[int]:
 
 
 def direct_power(firer: Unit, hex: int, target: Unit, distance: int) -> Firepower:
-    armour = facing_armour(target, hex)[0] if target.type.armoured else SOFT
+    armour = SOFT
+    if target.type.armoured:
+        last = target.type.stands[target.stands - 1]
+        armour = last.front if shows_front(target, hex) else last.side
     ahead = sight.is_ahead(firer.army, hex, target.hex)
     return firepower.direct(firer.type, firer.stands, distance, ahead, armour)
 

@@ -16,6 +16,10 @@ def seen(state: State, origin: int, area: int) -> int:
     return state.table.ground.sight.seen(origin, area, state.smoke)
 
 
+def sees(state: State, origin: int, hex: int) -> bool:
+    return state.table.ground.sight.sees(origin, hex, state.smoke)
+
+
 def is_ahead(army: Army, own: int, other: int) -> bool:
     """1.8: say whether a hex is ahead of this army's unit in `own`."""
     row = army.table.grid.row

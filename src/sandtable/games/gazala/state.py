@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from sandtable.engine.dice import Dice
 from sandtable.engine.hex_moves import NO_SIDES
 from sandtable.engine.hexes import OFF_MAP
@@ -23,10 +25,13 @@ RELIEVED: Final = "relieved"
 NO_CARRIER: Final = -1
 CAPTURED: Final = -2
 
+UNKNOWN: Final = -1  # An area that has to be worked out again.
+
 # The places left to fill at deployment, for each way of reading what is already placed.
 Vacancies = tuple[tuple[int, ...], ...]
 
 
+@mypyc_attr(acyclic=True)  # See `State.__del__`.
 class Unit:
     def __init__(self, type: UnitType, army: "Army") -> None:
         self.type = type
@@ -65,10 +70,7 @@ class Unit:
         return twin
 
 
-def _slot(unit: Unit) -> int:
-    return unit.type.slot
-
-
+@mypyc_attr(acyclic=True)
 class Army:
     """One side's units and HQs. Units change hex only through `put` and `remove`."""
 
@@ -89,10 +91,31 @@ class Army:
         # These follow from the units.
         self.on_map: list[Unit] = []
         self.in_ambush = 0
-        self.stacks: dict[int, int] = {}
         self.held = 0
         self.full = 0
-        self.zone = 0  # The held hexes and those adjacent to them.
+        self._zone = self._closed = self._halts = UNKNOWN
+
+    @property
+    def zone(self) -> int:
+        """The held hexes and those adjacent to them."""
+        if self._zone == UNKNOWN:
+            zone, grid = 0, self.table.grid
+            for unit in self.on_map:
+                zone |= grid.within(unit.hex, 1)
+            self._zone = zone
+        return self._zone
+
+    def closed(self) -> int:
+        """4.1: return the hexes that its units cannot enter."""
+        if self._closed == UNKNOWN:
+            self._closed = self.enemy.held | self.full if self.full else self.enemy.held
+        return self._closed
+
+    def halts(self) -> int:
+        """4.1: return the hexes that its units cannot pass through, mines aside."""
+        if self._halts == UNKNOWN:
+            self._halts = self.enemy.zone | self.full if self.full else self.enemy.zone
+        return self._halts
 
     def copy(self) -> "Army":
         twin = Army(self.table, self.force, self.end)
@@ -104,10 +127,9 @@ class Army:
         twin.barred_next = self.barred_next
         twin.on_map = [unit for unit in twin.units if unit.bit]
         twin.in_ambush = self.in_ambush
-        twin.stacks = self.stacks.copy()
         twin.held = self.held
         twin.full = self.full
-        twin.zone = self.zone
+        twin._zone = self._zone
         return twin
 
     def put(self, unit: Unit, hex: int) -> None:
@@ -116,37 +138,41 @@ class Army:
             self._lift(unit)
         else:
             self._set_place(unit, ON_MAP)
-            self.on_map.append(unit)
-            self.on_map.sort(key=_slot)
-        bit = 1 << hex
+            self.on_map = [each for each in self.units if each.bit or each is unit]
+        bit = self.table.grid.within(hex, 0)
         unit.hex = hex
         unit.bit = bit
-        count = self.stacks.get(hex, 0) + 1
-        self.stacks[hex] = count
-        if count >= self.table.figures.stacking:
+        count = self.count(hex)
+        if count >= self.table.stacking:
             self.full |= bit
-        self.held |= bit
+        if count == 1:
+            self.held |= bit
         self.entered |= bit
-        self.zone = self.table.grid.around(self.held)
+        self._moved()
 
     def remove(self, unit: Unit, place: str) -> None:
         """Send a unit to one of the places off the map."""
         if unit.bit:
             self._lift(unit)
             self.on_map.remove(unit)
-            self.zone = self.table.grid.around(self.held)
             unit.bit = 0
+            self._moved()
         self._set_place(unit, place)
 
     def _lift(self, unit: Unit) -> None:
-        count = self.stacks.pop(unit.hex) - 1
-        if count:
-            self.stacks[unit.hex] = count
-        else:
+        count = self.count(unit.hex)
+        if count == 1:
             self.held ^= unit.bit
-        if count + 1 == self.table.figures.stacking:
+        if count == self.table.stacking:
             self.full ^= unit.bit
         unit.dug_in = False  # SR2
+
+    def count(self, hex: int) -> int:
+        return sum(unit.hex == hex for unit in self.on_map)
+
+    def _moved(self) -> None:
+        self._zone = self._closed = self._halts = UNKNOWN
+        self.enemy._closed = self.enemy._halts = UNKNOWN
 
     def _set_place(self, unit: Unit, place: str) -> None:
         self.in_ambush += int(place == AMBUSH) - int(unit.place == AMBUSH)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from sandtable.engine.options import NO, YES, Chooser, Options
 from sandtable.engine.sides import ALLIES, AXIS
-from sandtable.games.gazala.groups import Builder, Force
+from sandtable.games.gazala.groups import Builder, Establishment, Force
 from sandtable.games.gazala.notation import Notation
 from sandtable.games.gazala.schema import Plan, TableData, most_units
 from sandtable.games.gazala.terrain import Ground
@@ -36,6 +36,7 @@ class End:
             Place(place.units, self._rows(place.rows), place.count, place.optional)
             for place in plan.deploy
         ]
+        self.kinds: dict[frozenset[str], int] = {}  # The places that fit each set of tags.
         if plan.holds_boxes:  # M5.2
             for box in ground.box_order:
                 self.places += [Place("coy", 1 << box, 1, True), Place("gun", 1 << box, 1, True)]
@@ -50,12 +51,20 @@ class Table:
     def __init__(self, data: TableData) -> None:
         self.data = data
         self.figures = data.figures
+        # The figures that are read most, which a pydantic model gives slowly.
+        self.turns = data.turns
+        self.stacking = data.figures.stacking
+        self.command_range = data.figures.command_range
+        self.transfer_range = data.figures.transfer_range
+        self.spotting_range = data.figures.spotting_range
+        self.reveal_range = data.figures.reveal_range
         self.ground = Ground(data)
         self.grid = self.ground.grid
         self.longest_range = max(
             [max(item.gun.range, item.gun.indirect_range) for item in data.equipment.values()]
         )
         self.notation = Notation(self.grid, max([most_units(group) for group in data.groups]))
+        self._establishment = Establishment(data.figures, self.notation)
         self.ends = (End(self.ground, data.north, True), End(self.ground, data.south, False))
         self.objectives = [(each, self.grid.area(each.hexes)) for each in data.victory.objectives]
         self.force: Callable[[Options, str, bool], Force] = lru_cache(256)(self._force)
@@ -67,10 +76,10 @@ class Table:
         detaching = [(NO, "Only where the list allows"), (YES, "Any group may")]
         detach_any = chooser.pick("detach_any", "Detach support weapons", detaching, drawn=False)
         return [
-            Builder(self.data, side, chooser, detach_any == YES).build(self.notation, False)
+            Builder(self.data, side, chooser, detach_any == YES).build(self._establishment, False)
             for side in (AXIS, ALLIES)
         ]
 
     def _force(self, options: Options, side: str, attach_all: bool) -> Force:
         builder = Builder(self.data, side, Chooser(options), ("detach_any", YES) in options)
-        return builder.build(self.notation, attach_all)
+        return builder.build(self._establishment, attach_all)

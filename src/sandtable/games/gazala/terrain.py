@@ -26,6 +26,7 @@ class Ground:
             for name, sides in data.map.abrupt.items()
         }
         self.roads = grid.area([name for road in data.map.roads for name in road])
+        self.road = [self.roads >> hex & 1 == 1 for hex in range(grid.size)]
         self.boxes = area_of([hex for hex, name in enumerate(self.names) if name == BOX])
         self.box_order = sorted(hexes_in(self.boxes), key=lambda hex: hex % grid.columns)
         self.concealing = self._where("conceals")
@@ -49,7 +50,7 @@ class Ground:
         abrupt = self.is_abrupt(start, direction) or self.is_abrupt(end, (direction + 3) % 6)
         if abrupt and mobility != FOOT:
             return 0
-        if self.roads >> start & 1 and self.roads >> end & 1:
+        if self.road[start] and self.road[end]:
             return 1
         cost: int = getattr(self.terrain[end], mobility)
         return cost

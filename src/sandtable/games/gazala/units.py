@@ -26,6 +26,8 @@ class Stand:
         self.item = item
         self.attached = attached
         self.guns = [item.gun] if item.second_gun is None else [item.gun, item.second_gun]
+        self.flame = item.gun.flame
+        self.indirect_range = item.gun.indirect_range
         self.front, self.side = item.armour or (0, 0)
 
 
@@ -86,6 +88,9 @@ class UnitType:
         self.german_coy = self.coy and nation == "German"  # SR3
         self.assaults = self.kind in (COY, TANK)  # 3.4
         self.tags = self._tags()
+        # What firepower.py and the scripted player have worked out.
+        self.direct_fire: dict[int, object] = {}
+        self.profiles: list[object] = [None] * (2 * len(self.stands) + 2)
 
         guns = [gun for stand in draft.stands for gun in stand.guns]
         self.range = 0 if self.kind == MTR else max([gun.range for gun in guns])  # 8.1

@@ -56,7 +56,7 @@ class Appraisal:
         self.state = state
         self.army = army
         self.table = state.table
-        turns = state.table.data.turns
+        turns = state.table.turns
         self.last_turn = state.turn >= turns
         self.time_left = (turns - state.turn) / turns
         self.posts = objectives.posts(army)
@@ -150,7 +150,7 @@ class Appraisal:
             if not starts:
                 continue
             if sight.is_concealed(state, target):
-                starts &= table.grid.within(target.hex, table.figures.spotting_range)
+                starts &= table.grid.within(target.hex, table.spotting_range)
             if now and state.smoke:
                 starts = sight.seen(state, target.hex, starts)
             stance = foe.stance + gunnery.MOVED * moved if now else foe.stance & ~gunnery.EXPOSED
@@ -171,20 +171,16 @@ def has_impulse(state: State, army: Army) -> bool:
 
 def worth(state: State, unit: Unit, hostile: bool) -> float:
     """Return what a unit's destruction would cost its side, in points."""
-    table, kind = state.table, unit.type
-    time_left = 1 - state.turn / table.data.turns
-    fighting = gunnery.strength(kind, unit.stands) * (STRENGTH_AT_END + time_left)
+    own = gunnery.profile(unit)
+    fighting = own.strength * (STRENGTH_AT_END + (1 - state.turn / state.table.turns))
     claim = 0.0
     if hostile and unit.bit:
-        scored = objectives.points(table, unit.army.end, kind.tags)
         for post in objectives.posts(unit.army):
             if post.hex == unit.hex:
-                claim = max(claim, CLAIM * (scored.get(post.hex, 0) + post.theirs))
-            elif post.hex in scored:
-                distance = table.grid.distance(unit.hex, post.hex)
-                claim = max(claim, CLAIM * scored[post.hex] * CLAIM_PER_HEX**distance)
+                claim = max(claim, CLAIM * (own.scored.get(post.hex, 0) + post.theirs))
+            elif post.hex in own.scored:
+                distance = state.table.grid.distance(unit.hex, post.hex)
+                claim = max(claim, CLAIM * own.scored[post.hex] * CLAIM_PER_HEX**distance)
     else:
-        claim = OWN_CLAIM * max(
-            objectives.points(table, unit.army.end, kind.tags).values(), default=0
-        )
-    return scoring.kill_value(table.data.victory, kind) + fighting + claim
+        claim = OWN_CLAIM * own.best_scored
+    return own.kill_value + fighting + claim

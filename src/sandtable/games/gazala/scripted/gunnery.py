@@ -7,12 +7,14 @@ that units with the same guns or the same armour share it from game to game.
 
 from collections.abc import Hashable
 from functools import lru_cache
+from itertools import count
 from typing import Final
 
 from sandtable.engine.dice import Dice
 from sandtable.engine.hexes import hexes_in
 from sandtable.engine.sides import AXIS
-from sandtable.games.gazala import assault, firepower, setup, shots, sight, volley
+from sandtable.games.gazala import assault, firepower, scoring, setup, shots, sight, volley
+from sandtable.games.gazala.scripted import objectives
 from sandtable.games.gazala.state import State, Unit
 from sandtable.games.gazala.table import Table
 from sandtable.games.gazala.units import UnitType
@@ -32,6 +34,9 @@ MOVED: Final = 1
 EXPOSED: Final = 2
 DUG_IN: Final = 4
 GARRISON: Final = 8
+STANCES: Final = 16
+
+_numbers: Final = count()
 
 
 def loss(lost: int, stands: int) -> float:
@@ -91,18 +96,25 @@ class Profile:
         self.type = unit
         self.stands = stands
         self.strength = strength(unit, stands)
+        self.kill_value = scoring.kill_value(table.data.victory, unit)
+        self.scored = objectives.points(table, table.ends[0 if north else 1], unit.tags)
+        self.best_scored = max(self.scored.values(), default=0)
         self.range = min(unit.range, max([gun.range for stand in left for gun in stand.guns]))
         self.guns = _first_like(unit, (figures, guns, unit.crack, unit.german_coy))
         self.hull = _first_like(unit, (figures, armour, unit.vehicle, unit.armoured))
         self.posture = _first_like(unit, unit.tags)
-
-
-_profile: Final = lru_cache(4096)(Profile)
+        self.situations = _situations(table, north, self.posture)
+        self.harms = _harms(self.guns, stands)
+        self.target = _number(self.hull, stands) * STANCES
 
 
 def profile(unit: Unit) -> Profile:
-    army = unit.army
-    return _profile(army.table, army.end.north, unit.type, unit.stands)
+    kind, north = unit.type, unit.army.end.north
+    index = 2 * unit.stands + int(north)
+    known = kind.profiles[index]
+    if not isinstance(known, Profile):
+        known = kind.profiles[index] = Profile(unit.army.table, north, kind, unit.stands)
+    return known
 
 
 @lru_cache(16)
@@ -135,18 +147,21 @@ def _situation(table: Table, north: bool, target: UnitType, start: int, end: int
     )
 
 
-@lru_cache(32768)
-def _situations(table: Table, north: bool, target: UnitType, hex: int, at: bool) -> dict[int, int]:
-    """Return the situations met so far of shots `at` a hex, or from it, by their other hex."""
+@lru_cache(256)
+def _situations(table: Table, north: bool, target: UnitType) -> dict[int, dict[int, int]]:
+    """Return the situations met so far, by one hex and which end it is, then by the other hex."""
     return {}
 
 
-@lru_cache(65536)
-def _harms(
-    guns: UnitType, firing: int, hull: UnitType, stands: int, stance: int
-) -> dict[int, float]:
-    """Return the harm of the shots met so far, by their situation."""
+@lru_cache(1024)
+def _harms(guns: UnitType, stands: int) -> dict[int, dict[int, float]]:
+    """Return the harm of the shots met so far, by target and stance, then by situation."""
     return {}
+
+
+@lru_cache(1024)
+def _number(hull: UnitType, stands: int) -> int:
+    return next(_numbers)
 
 
 def _try_shot(firer: Profile, start: int, target: Profile, end: int, stance: int) -> float:
@@ -181,8 +196,12 @@ def _fire(
     firer: Profile, target: Profile, hex: int, others: list[int], stance: int, at: bool
 ) -> list[float]:
     table = firer.table
-    situations = _situations(table, target.north, target.posture, hex, at)
-    harms = _harms(firer.guns, firer.stands, target.hull, target.stands, stance)
+    situations = target.situations.get(2 * hex + int(at))
+    if situations is None:
+        situations = target.situations[2 * hex + int(at)] = {}
+    harms = firer.harms.get(target.target + stance)
+    if harms is None:
+        harms = firer.harms[target.target + stance] = {}
     try:
         return [harms[situations[other]] for other in others]
     except KeyError:

@@ -2,12 +2,14 @@
 
 from typing import Final
 
+from sandtable.engine.hexes import Grid
 from sandtable.games.gazala import assault, fire, march, movement, orders, reece
 from sandtable.games.gazala.notation import ADVANCE, PASS
 from sandtable.games.gazala.scripted import attacks, gunnery, hazards
 from sandtable.games.gazala.scripted.appraisal import Appraisal
 from sandtable.games.gazala.scripted.choice import Choice
 from sandtable.games.gazala.scripted.gunnery import hexes_of
+from sandtable.games.gazala.scripted.tasks import Task
 from sandtable.games.gazala.state import Unit
 
 DIGGING: Final = 0.03  # Of a unit's worth, and more where it has an objective to hold:
@@ -106,12 +108,24 @@ def relieving(view: Appraisal, unit: Unit) -> int:
 def _march_samples(view: Appraisal, unit: Unit, unwanted: int) -> tuple[int, int]:
     """Return a few of the hexes nearest the unit's goal after a passed DR, and a failed one."""
     kind, task = unit.type, view.tasks.of(unit)
-    distances = task.distances
-    if distances[unit.hex] <= task.standoff and not kind.gun:
+    if task.distances[unit.hex] <= task.standoff and not kind.gun:
         return 0, 0
     samples = []
     for allowance in (march.full_allowance(kind), 0 if kind.defective else kind.speed):
-        hexes = hexes_of(march.area(view.state, unit, allowance) & ~unwanted) if allowance else []
-        ranked = sorted([(abs(distances[hex] - task.standoff), hex) for hex in hexes])
-        samples.append(sum([1 << hex for _, hex in ranked[:MARCH_SAMPLE]]))
+        area = march.area(view.state, unit, allowance) if allowance else 0
+        samples.append(_nearest(area ^ area & unwanted, task, view.table.grid))
     return samples[0], samples[1]
+
+
+def _nearest(area: int, task: Task, grid: Grid) -> int:
+    hexes = hexes_of(area)
+    gaps = [abs(task.distances[hex] - task.standoff) for hex in hexes]
+    sample, wanted = 0, min(MARCH_SAMPLE, len(hexes))
+    gap = min(gaps) if gaps else 0
+    while wanted:
+        for index, hex in enumerate(hexes):
+            if wanted and gaps[index] == gap:
+                sample |= grid.within(hex, 0)
+                wanted -= 1
+        gap += 1
+    return sample

@@ -40,9 +40,7 @@ class Task:
 
 def stake(unit: Unit, post: Post) -> float:
     """Return what it is worth to have this unit alone in an objective hex."""
-    army = unit.army
-    scored = objectives.points(army.table, army.end, unit.type.tags).get(post.hex, 0)
-    return scored + DENIAL * post.theirs
+    return gunnery.profile(unit).scored.get(post.hex, 0) + DENIAL * post.theirs
 
 
 def _standoff(unit: Unit) -> int:
@@ -83,9 +81,9 @@ class Tasks:
         if len(self._posts) == 1:
             return 0
         state, kind = self._state, unit.type
-        turns = state.table.data.turns - state.turn + int(unit.ready)
+        turns = state.table.turns - state.turn + int(unit.ready)
         reach = 0 if unit.garrison else turns * (kind.speed + 1)
-        scored = objectives.points(state.table, self._army.end, kind.tags)
+        scored = gunnery.profile(unit).scored
         best, most = 0, -1.0
         for index, post in enumerate(self._posts):
             distance = self._ways[index][hex]
@@ -111,9 +109,9 @@ class Tasks:
         post, army = self._posts[index], self._army
         way = _way(unit, post.hex)
         least = GUARD_PULL if post.defended else SUPPORT_PULL
-        scores = post.hex in objectives.points(army.table, army.end, unit.type.tags)
+        scores = post.hex in gunnery.profile(unit).scored
         holds = unit.type.assaults and (scores or not post.ours)
-        if holds and (before < army.table.figures.stacking or post.bit & ~army.held):
+        if holds and (before < army.table.stacking or post.bit & ~army.held):
             pull = self._pull_per_point * stake(unit, post) * CONTESTED**before
             pull *= ATTACKING if post.attacked else 1.0
             return Task(way, 0, max(pull, least))
