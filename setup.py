@@ -63,7 +63,7 @@ if is_wanted():
     from mypyc.build import mypycify
 
     groups = libraries()
-    paths = [path for group, _ in groups for path in group]
+    paths = ["--follow-imports=silent", *[path for group, _ in groups for path in group]]
     level = os.environ.get("SANDTABLE_OPTIMISE", "1")
     extensions = mypycify(paths, opt_level=level, debug_level="0", separate=groups)
     if os.name == "posix":

@@ -3,7 +3,6 @@
 from mypy_extensions import mypyc_attr
 
 from sandtable.engine.hex_moves import NO_SIDES, Sides
-from sandtable.engine.hexes import area_of
 from sandtable.games.gazala import morale, obstacles, report
 from sandtable.games.gazala.state import RELIEVED, State, Unit
 from sandtable.games.gazala.terrain import BOX

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from sandtable.games.gazala import scoring, sight
+from sandtable.games.gazala import sight
 from sandtable.games.gazala.scripted import gunnery, objectives, tasks
 from sandtable.games.gazala.scripted.gunnery import hexes_of
 from sandtable.games.gazala.state import Army, State, Unit
