@@ -61,7 +61,7 @@ def study(
 
     from sandtable.studies import crews
     from sandtable.studies.files import files_of
-    from sandtable.studies.plan import Variant, plan, spread
+    from sandtable.studies.plan import Variant, plan, rivals, spread
     from sandtable.studies.running import run
 
     if workers and scheduler:
@@ -69,7 +69,7 @@ def study(
     started, names, variant = time.perf_counter(), spread(scenarios), None
     found = [catalogue.find(name) for name in names]
     if vary_option or vary_figure or against:
-        others = [catalogue.find(against) for name in names] if against else []
+        others = rivals(names, against) if against else []
         variant = Variant(parse_options(vary_option), vary_figure or (), others, Path(against).name)
     players, options = {AXIS: axis, ALLIES: allies}, parse_options(option)
     planned = plan(found, games, seed, players, playouts, options, figure or (), variant)

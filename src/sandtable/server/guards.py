@@ -10,8 +10,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sandtable.engine import limits
 
+POLICY = "Content-Security-Policy"
 HEADERS = {
-    "Content-Security-Policy": (
+    POLICY: (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none';"
         " object-src 'none'"
     ),
@@ -46,7 +47,9 @@ class Guard:
 
         async def headed(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(HEADERS)
+                headers = MutableHeaders(scope=message)
+                # An answer may bring its own policy, as a study's report does for its styles.
+                headers.update(HEADERS | {POLICY: headers.get(POLICY, HEADERS[POLICY])})
             await send(message)
 
         await (_refusal(scope) or self._app)(scope, counted, headed)

@@ -49,11 +49,12 @@ class Checkpoint:
         saved = self._database.execute("SELECT done, tally FROM progress").fetchone()
         return (saved[0], saved[1]) if saved else None
 
-    def add(self, batch: Batch) -> None:
-        self._database.execute("INSERT INTO lines VALUES (?)", [batch.rows])
-        self.tally.update(batch.tally)
-        self.done += batch.rounds
-        if time.monotonic() - self._saved >= SAVED_EVERY:
+    def add(self, batches: list[Batch]) -> None:
+        for batch in batches:
+            self._database.execute("INSERT INTO lines VALUES (?)", [batch.rows])
+            self.tally.update(batch.tally)
+            self.done += batch.rounds
+        if self._database.in_transaction and time.monotonic() - self._saved >= SAVED_EVERY:
             self.save()
 
     def save(self) -> None:

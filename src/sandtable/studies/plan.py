@@ -109,6 +109,15 @@ def spread(names: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(ids))
 
 
+def rivals(names: Sequence[str], against: str) -> list[Scenario[Any]]:
+    """Return another scenario for each: the one named, or itself under a game's house rules."""
+    from sandtable.engine.drafts.loading import EVERY, draft_at
+
+    base = draft_at(Path(against)).own.get("base") if os.path.isfile(against) else None  # noqa: PTH113
+    laid_over = str(base).endswith(EVERY)
+    return [catalogue.find(f"{name}+{against}" if laid_over else against) for name in names]
+
+
 def plan(
     scenarios: Sequence[Scenario[Any]],
     games: int,

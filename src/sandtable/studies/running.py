@@ -46,8 +46,8 @@ def run(
         with closing(Checkpoint(unfinished, patience)) as kept:
             progress(kept.done * study.arms)
             with hire as crew:
-                for batch in batches(study, kept.done, crew):
-                    kept.add(batch)
+                for finished in batches(study, kept.done, crew):
+                    kept.add(finished)
                     progress(kept.done * study.arms)
             kept.save()
             summary, files = summarise(study, kept.tally), files_of(out)
@@ -61,8 +61,8 @@ def run(
     return summary
 
 
-def batches(study: Study, start: int, crew: Crew) -> Iterator[Batch]:
-    """Yield the rounds from `start` in order, with a short queue that keeps memory flat."""
+def batches(study: Study, start: int, crew: Crew) -> Iterator[list[Batch]]:
+    """Yield finished batches in order, at least once a second. A short queue keeps memory flat."""
     editions = [edition(subject[0].series.scenario()) for subject in study.subjects]
     queue: deque[tuple[int, Future[Batch]]] = deque()
     sizes = [1] * len(study.subjects)
@@ -79,12 +79,13 @@ def batches(study: Study, start: int, crew: Crew) -> Iterator[Batch]:
             start += size
         if not queue[0][1].done():
             wait(busy, timeout=1, return_when=FIRST_COMPLETED)
+        finished = []
         while queue and queue[0][1].done():
             n, future = queue.popleft()
-            batch = future.result()
+            finished.append(batch := future.result())
             fitting = int(batch.rounds * BATCH_SECONDS / max(batch.seconds, 1e-6))
             sizes[n] = max(1, min(fitting, 4 * batch.rounds, LARGEST_BATCH))
-            yield batch
+        yield finished
 
 
 def _write(path: Path, parts: Iterable[str], encoding: str = "utf-8") -> None:

@@ -1,0 +1,52 @@
+"""Running `sandtable study` as a user does. Convoy, the fourth game, is the cheapest to play."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+CONVOY = "convoy/narrows"
+FOURTH_GAME = Path(__file__).parent / "fourth_game"
+
+
+def path_with_convoy():
+    """Return a PYTHONPATH on which Python finds Convoy's package and its entry point."""
+    return os.pathsep.join(filter(None, [str(FOURTH_GAME), os.environ.get("PYTHONPATH")]))
+
+
+def launch(*words, module="sandtable"):
+    return subprocess.Popen(
+        [sys.executable, "-m", module, *map(str, words)],
+        env=os.environ | {"PYTHONPATH": path_with_convoy()},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    )
+
+
+def answer_of(process):
+    out, errors = process.communicate(timeout=240)
+    assert process.returncode == 0, errors
+    return json.loads(out)
+
+
+def command(*words):
+    return answer_of(launch(*words, "--json"))
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return found
+
+
+def study_entry(server, id):
+    return next(each for each in server.http.get("/api/studies").json() if each["id"] == id)
