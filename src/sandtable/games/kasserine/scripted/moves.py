@@ -9,7 +9,7 @@ from sandtable.games.kasserine.scripted.survey import Survey
 from sandtable.games.kasserine.state import State
 
 
-def _heeds(state: State, unit: Unit) -> bool:
+def heeds(state: State, unit: Unit) -> bool:
     """Say whether an order given now could move a platoon in this turn."""
     platoon = state.platoons[unit.id]
     if platoon.went or (state.demolition and unit.id == state.book.demolition):
@@ -17,7 +17,7 @@ def _heeds(state: State, unit: Unit) -> bool:
     return platoon.is_due() or bool(unit.active)
 
 
-def _wish(state: State, survey: Survey, unit: Unit) -> Order | None:
+def wish(state: State, survey: Survey, unit: Unit) -> Order | None:
     tactics, platoon = survey.tactics(unit), state.platoons[unit.id]
     best, company = tactics.best(), platoon.company
     still = company.resting or (state.night and (company.night == STOPPED or not company.hq))
@@ -31,15 +31,15 @@ def next_order(state: State, survey: Survey) -> str:
 
     So no platoon is given the same order twice, and the orders of a turn come to an end.
     """
-    units = [unit for unit in survey.units if _heeds(state, unit)]
+    units = [unit for unit in survey.units if heeds(state, unit)]
     for n, unit in enumerate(units):
-        if (order := _wish(state, survey, unit)) is None:
+        if (order := wish(state, survey, unit)) is None:
             continue
         if order.kind != orders.MOVE:
-            party = [each for each in units[n:] if _wish(state, survey, each) == order]
+            party = [each for each in units[n:] if wish(state, survey, each) == order]
             return f"{_name(state, party)} {order.text(state.grid)}"
         party = [each for each in units[n:] if each.company is unit.company]
-        party = [each for each in party if _wish(state, survey, each) is not None]
+        party = [each for each in party if wish(state, survey, each) is not None]
         while len(party) > 1 and party[0] is unit:
             content = _content(state, survey, party, order)
             if content == party:

@@ -51,7 +51,7 @@ def time_left(state: State) -> float:
     return sum([NIGHT_TURN if turn.night else 1.0 for turn in turns], 0.0)
 
 
-def _full_strength(company: CompanyType) -> float:
+def full_strength(company: CompanyType) -> float:
     teams = [team for platoon in company.platoons for team in platoon.teams if team.kind.fighting]
     return sum([worth.worth(team.kind, company) for team in teams], 0.0)
 
@@ -61,7 +61,7 @@ def _to_come(state: State, side: str, front: Front) -> float:
     companies = [company.type for company in clock.to_come(state, side)]
     stretches = state.ground.stretches
     able = [each for each in companies if stretches[each.data.entry] & front.region]
-    return sum([_full_strength(each) for each in able], 0.0)
+    return sum([full_strength(each) for each in able], 0.0)
 
 
 def _menace(state: State, front: Front, fronts: list[Front]) -> float:

@@ -1,0 +1,106 @@
+"""The chance that the Allies will hold one place when the game ends."""
+
+from math import log1p
+from typing import Final
+
+from sandtable.engine.logistic import Features, logistic
+from sandtable.engine.sides import ALLIES, AXIS
+from sandtable.games.levant import sequence
+from sandtable.games.levant.judge import weights
+from sandtable.games.levant.pieces import GARRISON, LINE, Piece
+from sandtable.games.levant.scripted import roads, worth
+from sandtable.games.levant.state import State
+
+PACE: Final = 10  # Half points of movement in a segment, on the whole.
+CALL: Final = 16  # Troops this near a place can be called back to it.
+BEFORE_COMBAT: Final = ("Transport", "Movement")
+MOPPING_UP: Final = 0.1  # What is left of a segment after its attacks.
+
+
+def time_left(state: State, side: str, hex: int) -> float:
+    """Return the segments in which a side can still fight for a hex."""
+    step, later = state.program[state.step], worth.segments_left(state, side)
+    if sequence.OPERATIONS.get(step.segment) != side or step.phase == "Administrative":
+        return float(later)
+    pending = state.marked | (1 << state.target if state.target >= 0 else 0)
+    fighting = step.phase == "Combat" and pending & state.theatre.grid.within(hex, 2) != 0
+    return later + (1.0 if fighting or step.phase in BEFORE_COMBAT else MOPPING_UP)
+
+
+def _near(units: list[Piece], field: list[int], reach: float) -> float:
+    """Return the fighting power within reach, which counts the less the further off it is."""
+    total = 0.0
+    for unit in units:
+        if unit.at >= 0 and field[unit.at] < reach and not unit.marks & GARRISON:
+            power = unit.strength + unit.steps + unit.type.support
+            total += power * (1 - field[unit.at] / reach) * (0.7 if unit.oos else 1.0)
+    return total
+
+
+def _screen(state: State, hex: int, van: int) -> list[Piece]:
+    """Return the Vichy units that stand between a place and the nearest Allied hex."""
+    theatre, field = state.theatre, roads.distances(state.theatre, hex)
+    whole = theatre.distance(van, hex)
+    return [
+        unit
+        for unit in state.ground[AXIS]
+        if theatre.is_hex(unit.at)
+        and 0 < field[unit.at] < field[van]
+        and theatre.distance(van, unit.at) + theatre.distance(unit.at, hex) <= whole + 1
+    ]
+
+
+def taking(state: State, hex: int) -> Features:
+    """Describe a Vichy place. There is nothing to say of one that cannot fall."""
+    theatre, field = state.theatre, roads.distances(state.theatre, hex)
+    left = time_left(state, ALLIES, hex)
+    lines = [unit for unit in state.ground[ALLIES] if unit.at >= 0 and unit.type.kind == LINE]
+    if not left or not lines:
+        return {}
+    van = min(lines, key=lambda unit: field[unit.at]).at
+    garrison, screen = state.stack(hex, AXIS), _screen(state, hex, van)
+    steps, haste = sum([unit.steps for unit in garrison]), 1 / (left + 0.5)
+    beside = [unit for unit in lines if theatre.next_to(hex) >> unit.at & 1]
+    attack = log1p(_near(state.ground[ALLIES], field, PACE * (1 + 1.5 * left)))
+    return {
+        "base": 1.0,
+        "haste": haste,
+        "time": log1p(left),
+        "attack": attack,
+        "attack in haste": attack * haste,
+        "besiegers": log1p(worth.strength(beside)) * haste,
+        "march": min(field[van] / PACE * haste, 3.0),
+        "garrison": log1p(worth.strength(garrison)),
+        "garrison's steps": steps * haste,
+        "walls": log1p(steps) * (theatre.strongholds >> hex & 1),
+        "reserves": log1p(_near(state.ground[AXIS], field, CALL)),
+        "screen": log1p(worth.strength(screen)),
+        "lines to break": len({unit.at for unit in screen}) * haste,
+        "points": log1p(state.setting.data.victory.points.get(theatre.names[hex], 0)),
+    }
+
+
+def keeping(state: State, hex: int) -> Features:
+    """Describe an Allied place. There is nothing to say of one that cannot be retaken."""
+    field, left = roads.distances(state.theatre, hex), time_left(state, AXIS, hex)
+    if not left:
+        return {}
+    return {
+        "base": 1.0,
+        "garrison": log1p(worth.strength(state.stack(hex, ALLIES))),
+        "friends": log1p(_near(state.ground[ALLIES], field, CALL)),
+        "enemies": log1p(_near(state.ground[AXIS], field, CALL)),
+    }
+
+
+def allied_at_end(state: State, hex: int) -> float:
+    held = state.allied_places >> hex & 1
+    features = keeping(state, hex) if held else taking(state, hex)
+    if not features:
+        return float(held)
+    if held:
+        return logistic(weights.KEEPING, features)
+    # A place that decides the game alone is fought for in another way than one of many.
+    return logistic(
+        weights.STORMING if state.setting.data.victory.hold else weights.TAKING, features
+    )
