@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sandtable.campaign.formats import Format, Points, Side
+from sandtable.campaign.formats import Format, Grid, Points, Side
 from sandtable.engine.validation import Model, Name
 
 End = Literal["north", "south"]
@@ -117,6 +117,7 @@ class TableAdded(Base):
     kind: Literal["table"] = "table"
     table: Number
     grid: Number
+    new: Grid | None = None  # A grid that the format gains with this table.
 
 
 class TableClosed(Base):

@@ -1,14 +1,18 @@
 """A campaign set as data: its grids, combat groups, player limits and points cap."""
 
+import json
 import tomllib
-from functools import cache
-from typing import Annotated, Literal, Self
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from sandtable.campaign.errors import Refused
 from sandtable.engine import catalogue, limits
+from sandtable.engine.errors import OptionError
 from sandtable.engine.points import ScoreLine
+from sandtable.engine.rules import Scenario
 from sandtable.engine.sides import SIDES
 from sandtable.engine.validation import Model, Name, checked
 
@@ -32,6 +36,17 @@ class Section(Model):
     text: Text
 
 
+@lru_cache(32)
+def _scenario(source: str) -> Scenario[Any]:
+    try:
+        data = json.loads(source)
+    except RecursionError:
+        data = None
+    if not isinstance(data, dict) or "aid" in data:
+        raise ValueError("source is not the data of a scenario")
+    return catalogue.from_data(data)
+
+
 class Grid(Model):
     """One of a set's numbered scenarios. With a `scenario`, it can be played on screen."""
 
@@ -42,10 +57,22 @@ class Grid(Model):
     scenario: Name | None = None
     briefing: tuple[Section, ...] = ()
     score_sheet: tuple[Line, ...] = ()  # By default, the scenario's own.
+    # The whole data, as JSON, of a scenario that does not come with Sandtable.
+    source: Annotated[str, Field(max_length=2 * limits.SCENARIO_BYTES)] | None = None
+
+    @model_validator(mode="after")
+    def _has_sound_rules(self) -> Self:
+        self.rules()
+        return self
+
+    def rules(self) -> Scenario[Any] | None:
+        if self.source is not None:
+            return _scenario(self.source)
+        return catalogue.shipped(self.scenario) if self.scenario else None
 
     def lines(self) -> list[ScoreLine]:
-        if self.scenario and not self.score_sheet:
-            return catalogue.shipped(self.scenario).score_sheet()
+        if not self.score_sheet and (rules := self.rules()):
+            return rules.score_sheet()
         return [ScoreLine(**line.model_dump()) for line in self.score_sheet]
 
 
@@ -56,6 +83,20 @@ class Group(Model):
     coys: Annotated[int, Field(ge=1, le=99)]
     keywords: tuple[Name, ...] = ()  # By which a roster may name it, besides its name and id.
     units: tuple[Text, ...] = ()  # Its army list, for a set with no game on screen.
+
+
+def _choose_each(scenario: Scenario[Any], groups: Iterable[Group]) -> None:
+    for group in groups:
+        scenario.resolve(((f"{group.side}_group", group.id),))
+
+
+def fits(scenario: Scenario[Any], groups: Iterable[Group]) -> bool:
+    """Say whether a scenario has all of a set's groups, as it must to be played on screen."""
+    try:
+        _choose_each(scenario, groups)
+    except OptionError:
+        return False
+    return True
 
 
 class Format(Model):
@@ -78,10 +119,9 @@ class Format(Model):
             raise ValueError("grids: two have the same number")
         if self.min_players > self.max_players:
             raise ValueError("min_players is above max_players")
-        chosen = [(f"{group.side}_group", group.id) for group in self.groups]
-        for scenario in [catalogue.shipped(grid.scenario) for grid in self.grids if grid.scenario]:
-            for option in chosen:
-                scenario.resolve((option,))
+        for grid in self.grids:
+            if grid.scenario and (rules := grid.rules()):
+                _choose_each(rules, self.groups)
         return self
 
     def grid(self, number: int) -> Grid:
@@ -91,19 +131,28 @@ class Format(Model):
         return next(group for group in self.groups if group.id == group_id)
 
     @property
+    def builder(self) -> Grid | None:
+        """A grid whose scenario's builder makes this set's combat groups, if it has any."""
+        return next((grid for grid in self.grids if grid.scenario), None)
+
+    @property
     def scenario(self) -> str | None:
-        """A scenario whose builder makes this set's combat groups, if it has any."""
-        return next((grid.scenario for grid in self.grids if grid.scenario), None)
+        return self.builder.scenario if self.builder else None
 
 
 def parse(content: bytes) -> Format:
-    """Return the format in a TOML file."""
+    """Return the format in a TOML file, with a copy of each of the user's scenarios in it."""
     if len(content) > limits.SCENARIO_BYTES:
         raise Refused(f"A format may be at most {limits.SCENARIO_BYTES // 10**6} MB.")
     try:
         data = tomllib.loads(content.decode("utf-8-sig"))
     except (UnicodeDecodeError, tomllib.TOMLDecodeError, RecursionError) as error:
         raise Refused(f"The format is not valid TOML in UTF-8: {error}") from None
+    grids = data.get("grids")
+    for grid in grids if isinstance(grids, list) else []:
+        name = grid.get("scenario") if isinstance(grid, dict) else None
+        if isinstance(name, str) and name not in catalogue.shipped_ids():
+            grid["source"] = own.source if (own := catalogue.lookup(name)) else None
     return checked(Format, data, lambda faults: Refused(f"The format is faulty. {faults}"))
 
 

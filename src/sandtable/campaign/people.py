@@ -7,9 +7,11 @@ from sandtable.campaign import entries, names, results
 from sandtable.campaign.day import BREAK, GONE, PLAYING, WAITING, Day, Player, Table
 from sandtable.campaign.entries import Army, Settings
 from sandtable.campaign.errors import Refused
-from sandtable.engine import catalogue, limits
+from sandtable.campaign.formats import Format, Grid
+from sandtable.engine import limits
 from sandtable.engine.errors import OptionError, unknown
 from sandtable.engine.options import given_options
+from sandtable.engine.validation import checked
 
 STATUS_WORDS = {WAITING: "is here to play", BREAK: "takes a break", GONE: "leaves"}
 TIMES = ("start", "last_start", "end")
@@ -74,12 +76,13 @@ def _check_army(day: Day, side: str, army: Army) -> None:
     ids = [group.id for group in day.format.groups if group.side == side]
     if army.group not in ids:
         raise Refused(unknown("group", army.group, ids), side)
-    scenario = day.format.scenario
+    builder = day.format.builder
+    scenario = builder.rules() if builder else None
     if any(not scenario or not name.startswith(f"{side}_") for name in army.options):
         raise Refused("That group has no such choice.", side)
     try:
         if scenario:
-            catalogue.shipped(scenario).resolve(given_options(game_options(side, army)))
+            scenario.resolve(given_options(game_options(side, army)))
     except OptionError as error:
         raise Refused(str(error), side) from None
 
@@ -121,7 +124,21 @@ def pause(day: Day, entry: entries.Paused) -> str:
     return "Pairing is paused." if entry.paused else "Pairing goes on."
 
 
+def _add_grid(day: Day, grid: Grid) -> None:
+    computers = any(player.computer for player in day.players.values())
+    if not grid.scenario and (day.settings.on_screen or computers):
+        raise Refused(
+            f"{grid.title} lacks some of this set's combat groups, so it can be played only on"
+            " paper, and this event plays on screen.",
+            "grid",
+        )
+    grown = dict(day.format) | {"grids": (*day.format.grids, grid)}
+    day.format = checked(Format, grown, lambda faults: Refused(faults, "grid"))
+
+
 def add_table(day: Day, entry: entries.TableAdded) -> str:
+    if entry.new:
+        _add_grid(day, entry.new)
     if entry.grid not in [grid.number for grid in day.format.grids]:
         raise Refused(f"This format has no grid {entry.grid}.", "grid")
     if entry.table in day.tables:

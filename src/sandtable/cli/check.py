@@ -1,2 +1,28 @@
-def check() -> None:
-    raise NotImplementedError
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sandtable.cli.storage import Data, open_shelf
+from sandtable.engine import catalogue
+
+
+def check(
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(help="Scenario files or folders. Default: all your own scenarios."),
+    ] = None,
+    data: Data = None,
+) -> None:
+    """List every fault of a scenario, one on each line. Exits with 1 if there are any."""
+    from sandtable.authoring.faults import entries_at
+
+    shelf = open_shelf(data)
+    entries = [each for path in paths for each in entries_at(path)] if paths else None
+    entries = catalogue.shelved() if entries is None else entries
+    if not entries:
+        typer.echo(f"There are no scenarios in {shelf} yet.")
+    for entry in entries:
+        ids = ", ".join(each.id for each in entry.scenarios)
+        typer.echo("\n".join(map(str, entry.faults)) or f"{entry.path}: no faults in {ids}")
+    raise typer.Exit(int(any(entry.faults for entry in entries)))

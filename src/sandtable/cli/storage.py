@@ -32,6 +32,6 @@ def data_folder(given: Path | None) -> Path:
 
 def open_shelf(given: Path | None) -> Path:
     """Make the user's own scenarios known by their ids, and return their folder."""
-    folder = data_folder(given) / "scenarios"
+    folder = data_folder(given) / catalogue.SHELF
     catalogue.open_shelf(folder)
     return folder

@@ -14,6 +14,7 @@ from sandtable.engine.rules import AidKind, Ruleset, Scenario
 if TYPE_CHECKING:
     from sandtable.engine.drafts.shelf import Entry, Shelf
 
+SHELF = "scenarios"  # The folder, in the data folder, of the user's own.
 _shelf_folder: list[Path] = []
 
 

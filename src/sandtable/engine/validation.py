@@ -12,6 +12,11 @@ MOST_FAULTS = 20
 WORDING = {"extra_forbidden": "unknown key", "missing": "missing"}
 
 
+def matching(pattern: str, wanted: str, **more: Any) -> Any:
+    """Return the field of a text with a pattern, and how to tell a user what it must be like."""
+    return Field(pattern=pattern, json_schema_extra={"patternErrorMessage": wanted}, **more)
+
+
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 

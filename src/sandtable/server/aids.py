@@ -32,7 +32,7 @@ class Start(Model):
 
     def base(self) -> object:
         """A path is never taken for a scenario over HTTP."""
-        return None if self.scenario is None else catalogue.shipped(self.scenario)
+        return None if self.scenario is None else catalogue.named(self.scenario)
 
 
 class Draft(Model):
@@ -45,12 +45,13 @@ class UndoFrom(AtStep):
 
 
 @router.get("/aids/{game}/{name}", include_in_schema=False)
-async def start_page(request: Request, game: str, name: str) -> Response:
+def start_page(request: Request, game: str, name: str) -> Response:
     try:
         kind = catalogue.aid_kind(f"{game}/{name}")
     except ScenarioError as error:
         raise HTTPException(404, str(error)) from None
     scenarios = [catalogue.shipped(each) for each in kind.scenarios]
+    scenarios += [each for each in catalogue.users_own() if each.ruleset.name == game]
     context = {"ruleset": catalogue.rulesets()[game], "kind": kind, "scenarios": scenarios}
     return templates.TemplateResponse(request, "aid_start.html", context)
 

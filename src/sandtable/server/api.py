@@ -1,7 +1,7 @@
 """The HTTP API for starting, listing and playing games. docs/http.md describes it."""
 
 import asyncio
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import Field, StrictInt
@@ -12,6 +12,7 @@ from sandtable.engine.errors import IllegalAction, OptionError, unknown
 from sandtable.engine.game import Game, new_game
 from sandtable.engine.jsonish import Json
 from sandtable.engine.options import Chooser, given_options
+from sandtable.engine.rules import Scenario
 from sandtable.engine.sides import SIDES
 from sandtable.engine.validation import Model
 from sandtable.server import orders
@@ -98,19 +99,30 @@ async def view_game(caller: Asker, since: Index = None, after: Index = None) -> 
 
 
 @router.get("/scenarios")
-async def list_scenarios() -> list[Json]:
+def list_scenarios() -> list[Json]:
     return [
         {"id": each.id, "title": each.title, "summary": each.summary, "map": each.map()}
         for each in catalogue.offered()
     ]
 
 
+async def offered_scenario(scenario_id: str) -> Scenario[Any]:
+    """The user's own may have changed and need checking, which must not hold up the server."""
+    if scenario_id in catalogue.shipped_ids():
+        return catalogue.shipped(scenario_id)
+    return await asyncio.to_thread(catalogue.named, scenario_id)
+
+
+def form_of(scenario: Scenario[Any], choices: Choices) -> Json:
+    chooser = Chooser(given_options(choices.options), lenient=True)
+    forces = scenario.choose(chooser)
+    return {"fields": chooser.fields, "forces": forces}
+
+
 @router.post("/options")
 async def describe_options(choices: Choices) -> Json:
     """Return the form for a scenario's options, keeping those given that still fit."""
-    chooser = Chooser(given_options(choices.options), lenient=True)
-    forces = catalogue.named(choices.scenario).choose(chooser)
-    return {"fields": chooser.fields, "forces": forces}
+    return form_of(await offered_scenario(choices.scenario), choices)
 
 
 async def seat_players(request: Request, game: Game, given: Seats) -> Json:
@@ -127,7 +139,7 @@ async def seat_players(request: Request, game: Game, given: Seats) -> Json:
 
 @router.post("/games", dependencies=[Depends(limit_new_games)])
 async def create_game(new: NewGame, request: Request) -> Json:
-    scenario = catalogue.named(new.scenario)
+    scenario = await offered_scenario(new.scenario)
     if INVITE in new.seats.values() and new.seed is not None:
         raise OptionError("A game with an invited player takes no seed, which would show its dice.")
     return await seat_players(request, new_game(scenario, new.seed, new.options), new.seats)

@@ -1,13 +1,12 @@
 """The pages that a browser opens."""
 
-from itertools import groupby
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.templating import Jinja2Templates
 
-from sandtable.engine import catalogue
+from sandtable.engine import catalogue, limits
 from sandtable.engine.aid import Aid
 from sandtable.engine.errors import unknown
 from sandtable.server.access import Found
@@ -21,10 +20,20 @@ templates = Jinja2Templates(
 
 
 @router.get("/")
-async def home(request: Request) -> Response:
-    by_game = groupby(catalogue.scenarios(), lambda scenario: scenario.ruleset)
-    games = [(ruleset, list(scenarios)) for ruleset, scenarios in by_game]
-    return templates.TemplateResponse(request, "home.html", {"games": games})
+def home(request: Request, scenario: str = "") -> Response:
+    shipped, own = catalogue.scenarios(), catalogue.users_own()
+    games = [
+        (ruleset, [each for each in shipped + own if each.ruleset is ruleset])
+        for ruleset in catalogue.rulesets().values()
+    ]
+    ids = [each.id for each in shipped + own]
+    context = {
+        "games": games,
+        "users_own": own,
+        "chosen": scenario if scenario in ids else ids[0],
+        "missing": scenario[: limits.NAME_LENGTH] if scenario not in ids else "",
+    }
+    return templates.TemplateResponse(request, "home.html", context)
 
 
 @router.get("/games")

@@ -1,6 +1,7 @@
 """Every fault of a scenario's whole data. Records are loaded without these checks."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
 from importlib.util import find_spec
@@ -11,13 +12,15 @@ from pydantic import BaseModel
 
 from sandtable.engine import catalogue, limits
 from sandtable.engine.dice import seeded
-from sandtable.engine.drafts.faults import MOST_FAULTS, Fault, fault_from
+from sandtable.engine.drafts.faults import MOST_FAULTS, Fault, Steps, fault_from, key_of
 from sandtable.engine.drafts.shape import Shape
 from sandtable.engine.errors import SandtableError
 from sandtable.engine.jsonish import Json
 from sandtable.engine.rules import Ruleset, Scenario
 
 Check = Callable[[Any], Iterable[str]]
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
+_ESCAPED = re.compile(r"\\(u00|b|f)|\x7f")  # As JSON writes those, and some harmless letters.
 
 
 class Inspector(NamedTuple):
@@ -32,6 +35,14 @@ class Inspector(NamedTuple):
     limits: tuple[Check, ...] = ()  # If one of these finds a fault, nothing more is tried.
 
 
+def repeats(named: Iterable[tuple[str, str]]) -> Iterator[str]:
+    """Give a line for each name, listed with its key, that an earlier key has too."""
+    first: dict[str, str] = {}
+    for key, name in named:
+        if first.setdefault(name, key) != key:
+            yield f"{key}: {name} is used twice, here and at {first[name]}"
+
+
 def inspector_of(ruleset: Ruleset) -> Inspector:
     package = import_module(ruleset.build.__module__).__package__
     own = package and find_spec(f"{package}.inspector")
@@ -44,6 +55,7 @@ def verdict(ruleset: Ruleset, source: str) -> Scenario[Any] | list[Fault]:
     faults = list(islice(_faults(ruleset, source), MOST_FAULTS + 1))
     keys = {fault.key for fault in faults}
     faults += [fault for fault in _heading_faults(data) if fault.key not in keys]
+    faults += islice(_text_faults(data, ()), MOST_FAULTS) if _ESCAPED.search(source) else []
     if faults:
         return list(dict.fromkeys(faults))
     try:
@@ -90,6 +102,16 @@ def _heading_faults(data: Json) -> Iterator[Fault]:
         yield Fault("summary", "must be text in quotes")
     if "aid" in data:
         yield Fault("aid", "is not a key of a scenario")
+
+
+def _text_faults(data: object, steps: Steps) -> Iterator[Fault]:
+    """A control character could steer a terminal, and no database or SVG file holds them all."""
+    if isinstance(data, dict | list):
+        for step, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from _text_faults(step, (*steps, step))
+            yield from _text_faults(value, (*steps, step))
+    elif isinstance(data, str) and (found := _CONTROL.search(data)):
+        yield Fault(key_of(steps), f"has the control character {found[0]!r}")
 
 
 def _unforeseen(error: Exception) -> Fault:

@@ -1,6 +1,7 @@
 """The line of a TOML text on which each key stands, which no TOML library tells."""
 
 import re
+import tomllib
 from collections import Counter
 from collections.abc import Iterator
 
@@ -55,9 +56,10 @@ class Lines:
                 self._value(table + self._key(token), next(self._tokens))
 
     def _key(self, token: str) -> tuple[str, ...]:
-        names = []
+        names: list[str] = []
         while token not in "=]":
-            names += [token[1:-1]] if token[0] in "\"'" else filter(None, token.split("."))
+            quoted = token[0] in "\"'"
+            names += tomllib.loads(f"{token} = 0") if quoted else filter(None, token.split("."))
             token = next(self._tokens)
         return tuple(names)
 

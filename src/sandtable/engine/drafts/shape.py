@@ -155,9 +155,9 @@ class Shape:
             elif "properties" in node:
                 node = node["properties"].get(step, {})
             else:
-                patterned = node.get("patternProperties", {}).values()
-                node = next(iter(patterned), node.get("additionalProperties")) or {}
-            node = node.get("anyOf", [node])[0]
+                patterned = list(node.get("patternProperties", {}).values())
+                node = patterned[0] if patterned else node.get("additionalProperties") or {}
+            node = [each for each in node.get("anyOf", [node]) if each.get("type") != "null"][-1]
             node = root["$defs"][node["$ref"].rpartition("/")[2]] if "$ref" in node else node
         return node
 

@@ -28,6 +28,10 @@ def is_toml(name: str) -> bool:
     return name.lower().endswith(ENDINGS)
 
 
+def is_scenario_file(path: Path) -> bool:
+    return path.name.lower().removesuffix(".txt") == FILE_NAME
+
+
 def stem(path: Path) -> str:
     """Return what a file calls its scenario, which for scenario.toml is its folder's name."""
     name = re.sub(r"(?i)\.toml(\.txt)?$", "", path.name)

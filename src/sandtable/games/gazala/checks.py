@@ -1,59 +1,87 @@
-"""Faults in a scenario's data that its shape alone does not show."""
+"""Faults in a scenario's data that its shape alone does not show.
 
+A record's scenario must pass these too, so a new check belongs in inspector.py.
+"""
+
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from sandtable.engine import limits
-from sandtable.engine.errors import unknown
-from sandtable.engine.hexes import OFF_MAP, Grid
+from sandtable.engine.errors import quoted, unknown
+from sandtable.engine.hexes import OFF_MAP, Grid, column_name
 from sandtable.engine.sides import SIDES
-from sandtable.games.gazala.schema import Group, TableData, expand, most_units
+from sandtable.games.gazala.schema import Group, Line, TableData, expand, most_units
 
 
 def faults_in(data: TableData) -> list[str]:
-    return [*_map_faults(data), *_force_faults(data)]
+    return list(size_faults(data)) or [*map_faults(data), *force_faults(data)]
 
 
-def _map_faults(data: TableData) -> Iterator[str]:
-    rows = data.map.symbols
-    if sum(len(row) for row in rows) > limits.HEXES:
+def size_faults(data: TableData) -> Iterator[str]:
+    if len(data.map.grid.split()) > limits.HEXES:
         yield f"map.grid: a map may have at most {limits.HEXES:,} hexes"
-        return
-    if len(rows) < 2 or len(rows[0]) < 2:
+    for n, group in enumerate(data.groups):
+        if most_units(group) > limits.PIECES // 2:
+            yield f"groups[{n}]: a game may have at most {limits.PIECES:,} pieces, half a side"
+
+
+def grid_of(data: TableData) -> Grid:
+    """Return the map's grid, as wide as most of its rows."""
+    widths = sorted([len(row) for row in data.map.symbols])
+    return Grid(widths[len(widths) // 2], len(widths))
+
+
+def map_faults(data: TableData) -> Iterator[str]:
+    rows = data.map.symbols
+    if len(rows) < 2 or len([row for row in rows if len(row) < 2]) * 2 >= len(rows):
         yield "map.grid: needs at least two rows of two symbols, with spaces between them"
         return
-    symbols = [terrain.symbol for terrain in data.terrain.values()]
+    grid, symbols = grid_of(data), [terrain.symbol for terrain in data.terrain.values()]
+    known = set(symbols)
     for number, row in enumerate(rows, 1):
-        if len(row) != len(rows[0]):
-            yield f"map.grid: row {number} has {len(row)} hexes, but row 1 has {len(rows[0])}"
-        for symbol in sorted(set(row) - set(symbols)):
+        if len(row) != grid.columns:
+            yield f"map.grid: row {number} has {len(row)} hexes, but others have {grid.columns}"
+        for symbol in sorted(set(row) - known):
             yield f"map.grid: row {number}: {unknown('terrain', symbol, symbols)}"
-    yield from _hex_faults(data, Grid(len(rows[0]), len(rows)))
+    yield from _hex_faults(data, grid)
+
+
+def _nearest_hex(grid: Grid, name: str) -> str:
+    """Return a hint at the hex that is nearest to one beyond the edge."""
+    letters, digits = re.sub("[^A-Z]", "", name.upper()), re.sub("[^0-9]", "", name)
+    if not letters or not digits:
+        return "A hex is a column's letter and a row's number, such as B2."
+    last = column_name(grid.columns - 1)
+    column = letters if grid.find(f"{letters}1") != OFF_MAP else last
+    return f"The nearest hex is {column}{min(max(int(digits[:9]), 1), grid.rows)}."
 
 
 def _hex_faults(data: TableData, grid: Grid) -> Iterator[str]:
-    named = {
-        "map.abrupt": list(data.map.abrupt),
-        "map.labels": [label.hex for label in data.map.labels],
-        "map.roads": [name for road in data.map.roads for name in road],
-        "victory.objectives": [name for each in data.victory.objectives for name in each.hexes],
-    }
-    for key, names in named.items():
-        for name in names:
-            if grid.find(name) == OFF_MAP:
-                yield f"{key}: {name[:20]} is not on the map, which ends at {grid.names[-1]}"
-    for road in data.map.roads:
-        for start, end in pairwise([grid.find(name) for name in road]):
+    named = [(f"map.abrupt.{name}", name) for name in data.map.abrupt]
+    named += [(f"map.labels[{n}].hex", label.hex) for n, label in enumerate(data.map.labels)]
+    chains = [(f"map.roads[{n}]", road) for n, road in enumerate(data.map.roads)]
+    objectives = enumerate(data.victory.objectives)
+    lists = chains + [(f"victory.objectives[{n}].hexes", each.hexes) for n, each in objectives]
+    named += [(f"{key}[{n}]", name) for key, names in lists for n, name in enumerate(names)]
+    for key, name in named:
+        if grid.find(name) == OFF_MAP:
+            shown = name if name.isalnum() and len(name) < 20 else quoted(name)
+            cause = f"{shown} is not on the map, which ends at {grid.names[-1]}"
+            yield f"{key}: {cause}. {_nearest_hex(grid, name)}"
+    for key, road in chains:
+        for n, (start, end) in enumerate(pairwise([grid.find(name) for name in road]), 1):
             if OFF_MAP not in (start, end) and grid.distance(start, end) != 1:
-                yield f"map.roads: {grid.names[start]} and {grid.names[end]} are not adjacent"
+                yield f"{key}[{n}]: {grid.names[start]} and {grid.names[end]} are not adjacent"
     for key, plan in (("north", data.north), ("south", data.south)):
-        if any(row > grid.rows for place in plan.deploy for row in place.rows):
-            yield f"{key}.deploy: the map has only {grid.rows} rows"
+        for n, place in enumerate(plan.deploy):
+            if max(place.rows) > grid.rows:
+                yield f"{key}.deploy[{n}].rows: the map has only {grid.rows} rows"
     if data.north.holds_boxes and data.south.holds_boxes:
         yield "south.holds_boxes: only one side can hold the boxes"
 
 
-def _force_faults(data: TableData) -> Iterator[str]:
+def force_faults(data: TableData) -> Iterator[str]:
     for side in SIDES:
         ids = [group.id for group in data.groups if group.side == side]
         default = getattr(data.default_groups, side)
@@ -69,19 +97,23 @@ def _force_faults(data: TableData) -> Iterator[str]:
 
 
 def _group_faults(data: TableData, group: Group) -> Iterator[str]:
-    if most_units(group) > limits.PIECES // 2:
-        yield f": a game may have at most {limits.PIECES:,} pieces, half for each side"
     if sum(line.count for line in group.units if line.reece) != 1:
         yield ": a group needs exactly one Reece unit (rule 19.2)"
     choices = [s.choice for line in group.units for s in (*line.stands, *line.pool) if s.choice]
     if len(set(choices)) < len(choices):
         yield ": two choices have the same name"
     for index, line in enumerate(group.units):
-        if not line.coy and (line.pool or line.shares_pool or not line.stands):
-            yield f".units[{index}]: a unit that is not a Coy needs stands, and takes no pool"
-        for slot in (*line.stands, *line.pool):
+        for fault in _line_faults(data, line):
+            yield f".units[{index}]{fault}"
+
+
+def _line_faults(data: TableData, line: Line) -> Iterator[str]:
+    if not line.coy and (line.pool or line.shares_pool or not line.stands):
+        yield ": a unit that is not a Coy needs stands, and takes no pool"
+    for name, slots in (("stands", line.stands), ("pool", line.pool)):
+        for n, slot in enumerate(slots):
             if len(slot.of) > 1 and not slot.choice:
-                yield f".units[{index}]: a list of options needs a `choice` to name it"
+                yield f".{name}[{n}]: a list of options needs a `choice` to name it"
             for key in sorted({key for stands in slot.of for key in expand(stands)}):
                 if key not in data.equipment:
-                    yield f".units[{index}]: {unknown('equipment', key, data.equipment)}"
+                    yield f".{name}[{n}]: {unknown('equipment', key, data.equipment)}"

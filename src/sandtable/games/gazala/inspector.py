@@ -1,7 +1,92 @@
-"""What a designer's file is checked for."""
+"""What a designer's file is checked for, beyond what a record's scenario is."""
 
-from sandtable.engine.drafts.inspector import Inspector
+from collections.abc import Iterator
+
+from sandtable.engine.drafts.inspector import Inspector, repeats
+from sandtable.engine.hexes import OFF_MAP, hexes_in
 from sandtable.games.gazala import checks
+from sandtable.games.gazala.groups import RIFLE
 from sandtable.games.gazala.schema import TableData
+from sandtable.games.gazala.table import End
+from sandtable.games.gazala.terrain import Ground
+from sandtable.games.gazala.units import FOOT, TRACKED, WHEELED
 
-PART = Inspector(TableData, (checks.faults_in,))
+
+def _name_faults(data: TableData) -> Iterator[str]:
+    if RIFLE not in data.equipment:
+        yield f"equipment.{RIFLE}: missing; every Coy is made of it"
+    yield from repeats([(f"terrain.{key}.symbol", it.symbol) for key, it in data.terrain.items()])
+    ids = [(f"groups[{n}].id", f"{it.id} ({it.side})") for n, it in enumerate(data.groups)]
+    yield from repeats(ids)
+
+
+def _ground(data: TableData) -> Ground:
+    """Return the ground with whatever is faulty in the map left out, or made easy going."""
+    grid, terrain = checks.grid_of(data), data.terrain.values()
+    symbols = {each.symbol for each in terrain}
+    easy = min(terrain, key=lambda each: -bool(each.foot) - bool(each.wheeled)).symbol
+    rows = [(row + [easy] * grid.columns)[: grid.columns] for row in data.map.symbols]
+    sound = {
+        "grid": "\n".join([" ".join([s if s in symbols else easy for s in row]) for row in rows]),
+        "roads": [[name for name in road if grid.find(name) != OFF_MAP] for road in data.map.roads],
+        "abrupt": {name: it for name, it in data.map.abrupt.items() if grid.find(name) != OFF_MAP},
+    }
+    return Ground(data.model_copy(update={"map": data.map.model_copy(update=sound)}))
+
+
+def _reach(ground: Ground, end: End, mobility: str, allowance: int) -> set[int]:
+    """Return the hexes that an end's units could come to, given time."""
+    starts = end.baseline | (ground.flanks if end.plan.arrivals.flanks else 0)
+    for place in end.places:
+        starts |= place.area
+    edge = [hex for hex in hexes_in(starts) if getattr(ground.terrain[hex], mobility)]
+    edge += hexes_in(starts & ground.roads)
+    found, network = set(edge), ground.networks[mobility]
+    while edge:
+        hex = edge.pop()
+        for to in [ground.grid.neighbour(hex, direction) for direction in range(6)]:
+            if to == OFF_MAP or to in found or not network.joins(hex, to):
+                continue
+            if getattr(ground.terrain[to], mobility) <= allowance or ground.roads >> to & 1:
+                found.add(to)
+                edge.append(to)
+    return found
+
+
+def _objective_faults(data: TableData) -> Iterator[str]:
+    if not data.victory.objectives:
+        return
+    ground = _ground(data)
+    ends = [End(ground, data.north, True), End(ground, data.south, False)]
+    figures, speeds = data.figures, [item.speed for item in data.equipment.values()]
+    fastest = max(figures.foot_speed, figures.transport_speed, *speeds) * figures.march_multiple
+    longest = max(fastest, figures.low_speed_march) + figures.road_bonus
+    reached: dict[tuple[str, str], set[int]] = {}
+
+    def can_reach(end: End, hex: int, units: str) -> bool:
+        for mobility in (TRACKED, WHEELED) if units == "tank" else (FOOT, TRACKED, WHEELED):
+            if (end.name, mobility) not in reached:
+                reached[end.name, mobility] = _reach(ground, end, mobility, longest)
+            if hex in reached[end.name, mobility]:
+                return True
+        return False
+
+    for n, objective in enumerate(data.victory.objectives):
+        scorers = [end for end in ends if objective.side in (None, end.name)]
+        for k, hex in enumerate([ground.grid.find(name) for name in objective.hexes]):
+            if hex == OFF_MAP:
+                continue
+            if cut_off := [
+                e.name.title() for e in scorers if not can_reach(e, hex, objective.units)
+            ]:
+                yield (
+                    f"victory.objectives[{n}].hexes[{k}]: {ground.grid.names[hex]} is unreachable"
+                    f" for {' and '.join(cut_off)}: impassable ground or abrupt edges cut it off"
+                )
+
+
+PART = Inspector(
+    TableData,
+    (checks.map_faults, checks.force_faults, _name_faults, _objective_faults),
+    (checks.size_faults,),
+)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from sandtable.engine.validation import Model, Name
+from sandtable.engine.validation import Model, Name, matching
 
 Selector = Literal[
     "any", "coy", "not_coy", "infantry", "gun", "anti_tank", "coy_or_gun",
@@ -28,8 +28,13 @@ Face = Annotated[int, Field(ge=1, le=6)]
 Count = Annotated[int, Field(ge=1, le=30)]
 Amount = Annotated[int, Field(ge=0, le=99)]
 Speed = Annotated[int, Field(ge=1, le=10)]
-Key = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]{0,39}$")]
-Stands = Annotated[str, Field(max_length=120, pattern=r"^[1-9] \w+(, [1-9] \w+)*$")]
+Key = Annotated[
+    str, matching(r"^[a-z0-9][a-z0-9_-]{0,39}$", "must be up to 40 of a-z, 0-9, _ and -")
+]
+Stands = Annotated[
+    str,
+    matching(r"^[1-9] \w+(, [1-9] \w+)*$", 'must read like "2 GRANT, 1 STUART"', max_length=120),
+]
 
 
 class Drv(Model):
@@ -85,7 +90,7 @@ class Figures(Model):
 
 
 class Terrain(Model):
-    symbol: Annotated[str, Field(pattern=r"^\S$")]
+    symbol: Annotated[str, matching(r"^\S$", "must be one character")]
     foot: Amount  # 0 is impassable.
     tracked: Amount
     wheeled: Amount
@@ -107,7 +112,9 @@ class Gun(Model):
 
 class Equipment(Model):
     name: Name
-    short: Annotated[str, Field(max_length=12, pattern=r"^\w[\w ./]*$")]
+    short: Annotated[
+        str, matching(r"^\w[\w ./]*$", "must be letters, digits, . and /", max_length=12)
+    ]
     symbol: Key
     kind: Literal["Coy", "MMG", "MTR", "AT", "ART", "TANK", "SPG", "CAR"] = Field(alias="class")
     date: str = ""
@@ -128,10 +135,12 @@ class Slot(Model):
     quality: dict[str, Quality] = Field(default_factory=dict)
 
 
+def _fixed(value: object) -> object:
+    return {"of": [value]} if isinstance(value, str) else value
+
+
 Slots = Annotated[
-    tuple[
-        Annotated[Slot, BeforeValidator(lambda v: {"of": [v]} if isinstance(v, str) else v)], ...
-    ],
+    tuple[Annotated[Slot, BeforeValidator(_fixed, json_schema_input_type=Stands | Slot)], ...],
     Field(max_length=8),
 ]
 
@@ -237,7 +246,7 @@ class DefaultGroups(Model):
 
 class TableData(Model):
     game: Literal["gazala"]
-    id: Annotated[str, Field(max_length=80, pattern=r"^[\w/-]+$")]
+    id: Annotated[str, matching(r"^[\w/-]+$", "must read like gazala/my-table", max_length=80)]
     title: Name
     number: Amount = 0
     summary: Annotated[str, Field(max_length=400)] = ""

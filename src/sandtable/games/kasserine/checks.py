@@ -1,4 +1,7 @@
-"""Faults in a scenario's data that its shape alone does not show."""
+"""Faults in a scenario's data that its shape alone does not show.
+
+A record's scenario must pass these too, so a new check belongs in inspector.py.
+"""
 
 from collections.abc import Collection, Iterator
 from itertools import pairwise
@@ -12,15 +15,15 @@ from sandtable.games.kasserine.schema import BattleData, expand
 
 
 def faults_in(data: BattleData) -> list[str]:
-    faults = [*_name_faults(data), *_map_faults(data), *_figure_faults(data)]
-    return faults or list(_battle_faults(Book(data)))
+    faults = [*name_faults(data), *map_faults(data), *figure_faults(data)]
+    return faults or list(battle_faults(Book(data)))
 
 
 def _known(key: str, what: str, name: str, names: Collection[str]) -> list[str]:
     return [] if name in names else [f"{key}: {unknown(what, name, names)}"]
 
 
-def _name_faults(data: BattleData) -> Iterator[str]:
+def name_faults(data: BattleData) -> Iterator[str]:
     companies = {company.id: company for company in data.companies}
     yield from _known("teams", "team", "Observer", data.teams)
     yield from _known("training", "training", "conscript", data.training)
@@ -41,27 +44,30 @@ def _name_faults(data: BattleData) -> Iterator[str]:
             yield from _known(f"terrain.{key}.only", "mobility", name, data.mobility)
     for n, company in enumerate(data.companies):
         key = f"companies[{n}]"
-        yield from _known(key, "nation", company.nation, data.nations)
-        yield from _known(key, "motivation", company.motivation, data.motivation)
-        yield from _known(key, "training", company.training, data.training)
-        yield from _known(key, "entry", company.entry, data.map.entries)
-        for name in sorted(set(expand(", ".join([company.hq, *company.platoons.values()])))):
-            yield from _known(key, "team", name, data.teams)
+        yield from _known(f"{key}.nation", "nation", company.nation, data.nations)
+        yield from _known(f"{key}.motivation", "motivation", company.motivation, data.motivation)
+        yield from _known(f"{key}.training", "training", company.training, data.training)
+        yield from _known(f"{key}.entry", "entry", company.entry, data.map.entries)
+        parts = {"hq": company.hq} | {f"platoons.{k}": it for k, it in company.platoons.items()}
+        for part, teams in parts.items():
+            for name in sorted(set(expand(teams))):
+                yield from _known(f"{key}.{part}", "team", name, data.teams)
     for n, force in enumerate(data.forces):
         key = f"forces[{n}]"
-        yield from _known(key, "company", force.company, companies)
+        yield from _known(f"{key}.company", "company", force.company, companies)
         if force.company in companies:
             for letter in force.platoons or []:
-                yield from _known(key, "platoon", letter, companies[force.company].platoons)
-        for name in (force.zone, force.barred):
+                letters = companies[force.company].platoons
+                yield from _known(f"{key}.platoons", "platoon", letter, letters)
+        for part, name in (("zone", force.zone), ("barred", force.barred)):
             if name:
-                yield from _known(key, "zone", name, data.map.zones)
+                yield from _known(f"{key}.{part}", "zone", name, data.map.zones)
         if bool(force.zone) == bool(force.turn) or (force.released and not force.zone):
             yield f"{key}: a company needs either a zone to deploy in or a turn to arrive in"
     for n, flight in enumerate(data.flights):
-        yield from _known(f"flights[{n}]", "aircraft", flight.aircraft, data.aircraft)
-    for name in data.objectives:
-        yield from _known("objectives", "objective", name, data.map.objectives)
+        yield from _known(f"flights[{n}].aircraft", "aircraft", flight.aircraft, data.aircraft)
+    for n, name in enumerate(data.objectives):
+        yield from _known(f"objectives[{n}]", "objective", name, data.map.objectives)
     if data.minefield:
         yield from _known("minefield.zone", "zone", data.minefield.zone, data.map.zones)
     ids = [force.company for force in data.forces] + [flight.id for flight in data.flights]
@@ -69,23 +75,24 @@ def _name_faults(data: BattleData) -> Iterator[str]:
         yield "forces: two companies or flights have the same id"
 
 
-def _map_faults(data: BattleData) -> Iterator[str]:
+def map_faults(data: BattleData) -> Iterator[str]:
     table = data.map
-    points = {
-        "map.river": table.river.line,
-        "map.roads": [point for road in table.roads for point in road.line],
-        "map.areas": [point for area in table.areas for point in area.polygon],
-        "map.objectives": list(table.objectives.values()),
-        "map.entries": [entry.arrow for entry in table.entries.values()],
-        "map.zones": [zone.centre for zone in table.zones.values() if zone.centre],
-        "setup": list(data.setup.values()),
-        "minefield": [data.minefield.corner] if data.minefield else [],
-        "demolition": [data.demolition.at] if data.demolition else [],
-    }
-    for key, listed in points.items():
-        for x, y in listed:
-            if x > table.length or y > table.width:
-                yield f"{key}: {x},{y} is off the table, which ends at {table.length},{table.width}"
+    lines = {"map.river.line": table.river.line}
+    lines |= {f"map.roads[{n}].line": road.line for n, road in enumerate(table.roads)}
+    lines |= {f"map.areas[{n}].polygon": area.polygon for n, area in enumerate(table.areas)}
+    points = {f"{key}[{n}]": point for key, line in lines.items() for n, point in enumerate(line)}
+    points |= {f"map.objectives.{name}": point for name, point in table.objectives.items()}
+    points |= {f"map.entries.{name}.arrow": entry.arrow for name, entry in table.entries.items()}
+    points |= {f"map.zones.{name}.centre": z.centre for name, z in table.zones.items() if z.centre}
+    points |= {f"setup.{name}": point for name, point in data.setup.items()}
+    points |= {"minefield.corner": data.minefield.corner} if data.minefield else {}
+    points |= {"demolition.at": data.demolition.at} if data.demolition else {}
+    for key, (x, y) in points.items():
+        if x > table.length or y > table.width:
+            yield (
+                f"{key}: {x},{y} is off the table, which ends at {table.length},{table.width}."
+                f" The nearest point is {min(x, table.length)},{min(y, table.width)}."
+            )
     rects = {f"map.entries.{name}": entry.stretch for name, entry in table.entries.items()}
     for name, entry in table.entries.items():
         if entry.arrow[0] not in (0, table.length) and entry.arrow[1] not in (0, table.width):
@@ -99,10 +106,10 @@ def _map_faults(data: BattleData) -> Iterator[str]:
         if not (x0 <= x1 <= table.length and y0 <= y1 <= table.width):
             yield f"{key}: needs [x_min, y_min, x_max, y_max], all on the table"
     for n, area in enumerate(table.areas):
-        yield from _known(f"map.areas[{n}]", "terrain", area.kind, data.terrain)
+        yield from _known(f"map.areas[{n}].kind", "terrain", area.kind, data.terrain)
 
 
-def _figure_faults(data: BattleData) -> Iterator[str]:
+def figure_faults(data: BattleData) -> Iterator[str]:
     for key, mobility in data.mobility.items():
         if list(mobility.rates) != sorted(mobility.rates, reverse=True):
             yield f"mobility.{key}.rates: a rate may not rise from road to open to rough"
@@ -114,11 +121,16 @@ def _figure_faults(data: BattleData) -> Iterator[str]:
         yield "figures.template: a template may not reach the friends of those who fire it"
 
 
-def _battle_faults(book: Book) -> Iterator[str]:
-    data = book.data
-    first, last = data.turns
+def turn_faults(book: Book) -> Iterator[str]:
+    first, last = book.data.turns
     if first > last or first not in book.turns or last not in book.turns:
         yield "turns: needs a first and a last turn, both in the timetable"
+
+
+def battle_faults(book: Book) -> Iterator[str]:
+    data = book.data
+    first, last = data.turns
+    yield from turn_faults(book)
     if len(book.teams) > limits.PIECES:
         yield f"forces: a game may have at most {limits.PIECES:,} pieces"
     for side in SIDES:
@@ -128,7 +140,7 @@ def _battle_faults(book: Book) -> Iterator[str]:
         if company.force.turn and not (
             company.force.turn in book.turns and first <= company.force.turn <= last
         ):
-            yield f"forces: {company.id} arrives in a turn that is not played"
+            yield f"forces[{company.index}].turn: {company.id} arrives in a turn that is not played"
         for platoon in company.platoons:
             if company.force.zone and platoon.id not in data.setup:
                 yield f"setup.{platoon.id}: missing"

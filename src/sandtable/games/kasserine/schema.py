@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sandtable.engine.validation import Model, Name
+from sandtable.engine.validation import Model, Name, matching
 
 Side = Literal["axis", "allies"]
 Face = Annotated[int, Field(ge=1, le=6)]
@@ -13,9 +13,12 @@ Amount = Annotated[int, Field(ge=0, le=30)]
 Inches = Annotated[int, Field(ge=1, le=200)]
 Coordinate = Annotated[int, Field(ge=0, le=400)]
 TurnNumber = Annotated[int, Field(ge=1, le=200)]
-Key = Annotated[str, Field(pattern=r"^[A-Za-z0-9_]{1,30}$")]
-Letter = Annotated[str, Field(pattern=r"^[a-z]$")]
-Teams = Annotated[str, Field(max_length=120, pattern=r"^[1-9] \w+(, [1-9] \w+)*$")]
+Key = Annotated[str, matching(r"^[A-Za-z0-9_]{1,30}$", "must be up to 30 letters, digits and _")]
+Letter = Annotated[str, matching(r"^[a-z]$", "must be one small letter")]
+Teams = Annotated[
+    str,
+    matching(r"^[1-9] \w+(, [1-9] \w+)*$", 'must read like "6 Rifle, 1 Bazooka"', max_length=120),
+]
 Point = tuple[Coordinate, Coordinate]
 Rect = tuple[Coordinate, Coordinate, Coordinate, Coordinate]
 Trait = Literal[
@@ -186,7 +189,7 @@ class Aircraft(Model):
 
 
 class CompanyData(Model):
-    id: Annotated[str, Field(pattern=r"^[A-JL-Z][0-9]{1,2}$")]
+    id: Annotated[str, matching(r"^[A-JL-Z][0-9]{1,2}$", "must read like X1, and not begin with K")]
     name: Name
     nation: Key
     motivation: Key
@@ -248,7 +251,7 @@ class Force(Model):
 
 
 class FlightData(Model):
-    id: Annotated[str, Field(pattern=r"^[A-JL-Z][0-9]{1,2}$")]
+    id: Annotated[str, matching(r"^[A-JL-Z][0-9]{1,2}$", "must read like X1, and not begin with K")]
     name: Name
     side: Side
     aircraft: Key

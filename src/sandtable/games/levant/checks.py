@@ -1,16 +1,20 @@
-"""Faults in a scenario's data that its schema cannot see. Each line names its key."""
+"""Faults in a scenario's data that its schema cannot see. Each line names its key.
+
+A record's scenario must pass these too, so a new check belongs in inspector.py.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from sandtable.engine.dice import Dice
+from sandtable.engine.errors import nearest, unknown
 from sandtable.engine.hexes import OFF_MAP, Grid
 from sandtable.engine.validation import MOST_FAULTS
 from sandtable.games.levant import invariants, setup
 from sandtable.games.levant.notation import VERBS
 from sandtable.games.levant.pieces import ELSEWHERE
-from sandtable.games.levant.schema import Map, ScenarioData
+from sandtable.games.levant.schema import ScenarioData
 from sandtable.games.levant.setting import Setting
 from sandtable.games.levant.theatre import SEA, TERRAIN, grid_of
 
@@ -20,24 +24,47 @@ MOST_STORES = 999
 
 def data_faults(data: ScenarioData) -> list[str]:
     """Each group of checks relies on those before it."""
-    for faults in (_sheet(data.map), _hexes(data), _ids(data), _names(data)):
+    for faults in (sheet_faults(data), hex_faults(data), id_faults(data), name_faults(data)):
         if found := list(faults):
             return found[:MOST_FAULTS]
     return []
 
 
+def _hint(given: str, known: Iterable[str]) -> str:
+    near = nearest(given, known)
+    return f" Did you mean '{near}'?" if near else ""
+
+
+def _nearest_hex(given: str, hexes: Iterable[str]) -> str:
+    """Return a hint at the hex, of some, that is nearest to a given one."""
+    column, row = divmod(int(given), 100)
+    gaps = [((int(hex[:2]) - column) ** 2 + (int(hex[2:]) - row) ** 2, hex) for hex in hexes]
+    return f" The nearest is {min(gaps)[1]}." if gaps else ""
+
+
+def start_faults(data: ScenarioData) -> Iterator[str]:
+    key, start = f"setups.{data.setup}", data.setups[data.setup]
+    boxes = [] if data.in_play else [box.id for box in data.boxes]
+    hexes, places = grid_of(data.map).names, [place.hex for place in data.map.places]
+    pieces = [(f"pieces.{id}.at", each.at) for id, each in start.pieces.items()]
+    stocks = [(f"dumps.{at}", at) for at in start.dumps] + [(f"msus.{at}", at) for at in start.msus]
+    for listed, what, spots, words in (
+        (pieces, "hex", hexes, list(ELSEWHERE.values())),
+        (stocks, "place", places, []),
+    ):
+        known = {name.lower() for name in spots + boxes}
+        for part, at in listed:
+            if at.lower() not in known and at not in words:
+                hint = _nearest_hex(at, spots) if at.isdigit() else _hint(at, boxes + words)
+                yield f"{key}.{part}: {at} is not a {what} or a box.{hint}"
+
+
 def setup_faults(setting: Setting) -> list[str]:
-    key, start = f"setups.{setting.data.setup}", setting.setup
-    known = [(f"pieces.{id}.at", each.at) for id, each in start.pieces.items()]
-    stocks = [("dumps", at) for at in start.dumps] + [("msus", at) for at in start.msus]
-    theatre = setting.theatre
-    found = [
-        f"{key}.{part}: {at} is not a hex or a box"
-        for part, at in known
-        if setup.location(setting, at) == OFF_MAP
-    ] + [
-        f"{key}.{part}: {at} is not a place or a box"
-        for part, at in stocks
+    key, start, theatre = f"setups.{setting.data.setup}", setting.setup, setting.theatre
+    found = list(start_faults(setting.data)) or [
+        f"{key}.{part}.{at}: {at} is not in play"
+        for part, stock in (("dumps", start.dumps), ("msus", start.msus))
+        for at in stock
         if theatre.find(at) not in theatre.places and theatre.find(at) not in theatre.boxes
     ]
     victory = setting.data.victory
@@ -53,7 +80,8 @@ def setup_faults(setting: Setting) -> list[str]:
     return [f"{key}: {fault}" for fault in invariants.faults(state)][:MOST_FAULTS]
 
 
-def _sheet(sheet: Map) -> Iterator[str]:
+def sheet_faults(data: ScenarioData) -> Iterator[str]:
+    sheet = data.map
     if len(sheet.lands) != len(sheet.terrain):
         yield "map.lands: it needs as many rows as map.terrain"
     for key, rows, letters in (
@@ -64,7 +92,7 @@ def _sheet(sheet: Map) -> Iterator[str]:
             if len(row) != len(sheet.terrain[0]):
                 yield f"map.{key}[{n}]: every row needs {len(sheet.terrain[0])} letters"
             if strange := set(row) - letters - {SEA}:
-                yield f"map.{key}[{n}]: {min(strange)!r} is not one of its letters"
+                yield f"map.{key}[{n}]: {unknown('letter', min(strange), [*sorted(letters), SEA])}"
     for n, (ground, lands) in enumerate(zip(sheet.terrain, sheet.lands, strict=False)):
         if [letter == SEA for letter in ground] != [letter == SEA for letter in lands]:
             yield f"map.lands[{n}]: its sea is not that of map.terrain"
@@ -72,12 +100,17 @@ def _sheet(sheet: Map) -> Iterator[str]:
 
 def _apart(grid: Grid, key: str, pairs: Iterable[tuple[str, str]]) -> Iterator[str]:
     for a, b in pairs:
-        ends = grid.find(a), grid.find(b)
-        if OFF_MAP in ends or grid.distance(*ends) != 1:
+        if off := [hex for hex in (a, b) if grid.find(hex) == OFF_MAP]:
+            yield f"{key}: {off[0]} is not on the map.{_nearest_hex(off[0], grid.names)}"
+        elif grid.distance(grid.find(a), grid.find(b)) != 1:
             yield f"{key}: {a} and {b} are not neighbours on the map"
 
 
-def _hexes(data: ScenarioData) -> Iterator[str]:
+def _each(key: str, hexes: Iterable[str], part: str = "") -> list[tuple[str, str]]:
+    return [(f"{key}[{n}]{part}", hex) for n, hex in enumerate(hexes)]
+
+
+def hex_faults(data: ScenarioData) -> Iterator[str]:
     sheet, rules, grid = data.map, data.victory, grid_of(data.map)
     for key in ("roads", "tracks", "railways"):
         for n, chain in enumerate(getattr(sheet, key)):
@@ -86,34 +119,49 @@ def _hexes(data: ScenarioData) -> Iterator[str]:
             yield from _apart(grid, f"map.{key}[{n}]", pairwise(chain))
     for name, sides in sheet.rivers.items():
         yield from _apart(grid, f"map.rivers.{name}", [(side[:4], side[5:]) for side in sides])
-    anywhere = {
-        "focus": data.focus,
-        "map.coastal": sheet.coastal,
-        "map.places": [place.hex for place in sheet.places],
-        "map.labels": [label.hex for label in sheet.labels],
-        "sources": [source.hex for source in data.sources],
-        "boxes": [hex for box in data.boxes for hex in (box.anchor, *box.entries)],
-        "victory.breakthrough": rules.breakthrough,
-    }
-    for key, hexes in anywhere.items():
-        yield from (f"{key}: {hex} is not on the map" for hex in hexes if grid.find(hex) == OFF_MAP)
-    placed = {
-        "sources": [s.hex for s in data.sources if s.side is None or s.while_held],
-        "victory": [rules.sudden, *rules.capitals, *rules.points, rules.hold or rules.sudden],
-        "forces": [hex for force in data.forces.values() for u in force.naval for hex in u.ports],
-        "setups": [hex for each in data.setups.values() for hex in (*each.captured, *each.levels)],
-    }
-    places = set(anywhere["map.places"])
-    for key, hexes in placed.items():
-        yield from (f"{key}: {hex} is not a place" for hex in hexes if hex not in places)
-    for box in data.boxes:
+    places = dict.fromkeys([place.hex for place in sheet.places])
+    anywhere = [
+        *_each("focus", data.focus),
+        *_each("map.coastal", sheet.coastal),
+        *_each("map.places", [place.hex for place in sheet.places], ".hex"),
+        *_each("map.labels", [label.hex for label in sheet.labels], ".hex"),
+        *_each("sources", [source.hex for source in data.sources], ".hex"),
+        *_each("boxes", [box.anchor for box in data.boxes], ".anchor"),
+        *_each("victory.breakthrough", rules.breakthrough),
+    ]
+    for n, box in enumerate(data.boxes):
+        anywhere += _each(f"boxes[{n}].entries", box.entries)
         for hex in [hex for hex in box.entries if grid.find(hex) != OFF_MAP]:
-            land = sheet.countries.get(sheet.lands[-int(hex[2:])][int(hex[:2]) - 1])
+            row = sheet.lands[-int(hex[2:]) :][0]
+            land = sheet.countries.get(row[int(hex[:2]) - 1 : int(hex[:2])])
             if land is None or land.side is None:
-                yield f"boxes: the entry {hex} is not in play"
+                yield f"boxes[{n}].entries: the entry {hex} is not in play"
+    for key, hex in anywhere:
+        if grid.find(hex) == OFF_MAP:
+            yield f"{key}: {hex} is not on the map.{_nearest_hex(hex, grid.names)}"
+    for key, hex in _at_places(data):
+        if hex not in places:
+            what = "on the map" if grid.find(hex) == OFF_MAP else "a place"
+            yield f"{key}: {hex} is not {what}.{_nearest_hex(hex, places)}"
 
 
-def _ids(data: ScenarioData) -> Iterator[str]:
+def _at_places(data: ScenarioData) -> list[tuple[str, str]]:
+    """Return each hex that must be a place, with its key."""
+    rules, sources = data.victory, enumerate(data.sources)
+    found = [(f"sources[{n}].hex", s.hex) for n, s in sources if s.side is None or s.while_held]
+    found += [("victory.sudden", rules.sudden), *_each("victory.capitals", rules.capitals)]
+    found += [(f"victory.points.{hex}", hex) for hex in rules.points]
+    found += [("victory.hold", rules.hold)] if rules.hold else []
+    for side, force in data.forces.items():
+        for n, unit in enumerate(force.naval):
+            found += _each(f"forces.{side}.naval[{n}].ports", unit.ports)
+    for name, each in data.setups.items():
+        found += _each(f"setups.{name}.captured", each.captured)
+        found += [(f"setups.{name}.levels.{hex}", hex) for hex in each.levels]
+    return found
+
+
+def id_faults(data: ScenarioData) -> Iterator[str]:
     """An order or a saved position must be able to tell each thing from every other."""
     groups = [marker.id for cup in data.cups.values() for marker in cup if marker.effect == "group"]
     pieces = groups + [counter.id for force in data.forces.values() for counter in force.counters]
@@ -135,9 +183,9 @@ def _ids(data: ScenarioData) -> Iterator[str]:
             yield f"boxes: the id {box.id} is a number, or a word with another meaning"
 
 
-def _names(data: ScenarioData) -> Iterator[str]:
+def name_faults(data: ScenarioData) -> Iterator[str]:
     if data.setup not in data.setups:
-        yield f"setup: there is no setups.{data.setup}"
+        yield f"setup: there is no setups.{data.setup}.{_hint(data.setup, data.setups)}"
         return
     start, boxes = data.setups[data.setup], {box.id: box.side for box in data.boxes}
     if (
@@ -156,16 +204,18 @@ def _names(data: ScenarioData) -> Iterator[str]:
     sides = {unit.id: side for side, force in data.forces.items() for unit in force.counters}
     groups = {m.id for cup in data.cups.values() for m in cup if m.effect == "group"}
     for id in sorted(set(start.held) - groups):
-        yield f"setups.{data.setup}.held: {id} is not a group marker"
+        yield f"setups.{data.setup}.held: {id} is not a group marker.{_hint(id, groups)}"
     for id, each in start.pieces.items():
         if id not in sides:
-            yield f"setups.{data.setup}.pieces.{id}: no unit has this id"
+            yield f"setups.{data.setup}.pieces.{id}: no unit has this id.{_hint(id, sides)}"
         elif each.turn and boxes.get(each.at) != sides[id]:
             yield f"setups.{data.setup}.pieces.{id}.at: it must arrive in a box of its own side"
         elif each.turn and each.turn < data.first_turn:
             yield f"setups.{data.setup}.pieces.{id}.turn: it is before the first turn"
     yield from (
-        f"arrivals.sps.{id}: no box has this id" for id in data.arrivals.sps if id not in boxes
+        f"arrivals.sps.{id}: no box has this id.{_hint(id, boxes)}"
+        for id in data.arrivals.sps
+        if id not in boxes
     )
     stock = [
         *data.arrivals.sps.values(),
@@ -180,14 +230,16 @@ def _names(data: ScenarioData) -> Iterator[str]:
             yield f"cups.{side}: a cup holds at most {LARGEST_CUP} markers"
         if start.first_draw and start.first_draw not in {m.id for m in cup} - set(start.held):
             yield f"setups.{data.setup}.first_draw: it is not in cups.{side}"
-        for marker in cup:
+        for n, marker in enumerate(cup):
+            for id in [id for id in marker.units if id not in sides]:
+                yield f"cups.{side}[{n}].units: {unknown('unit', id, sides)}"
             if marker.effect in ("group", "sp in a box") and boxes.get(marker.at or "") != side:
-                yield f"cups.{side}: {marker.id} needs a box of its own side, as at"
+                yield f"cups.{side}[{n}]: {marker.id} needs a box of its own side, as at"
             if marker.effect == "enemy sp withheld" and boxes.get(marker.at or "", side) == side:
-                yield f"cups.{side}: {marker.id} needs a box of the other side, as at"
+                yield f"cups.{side}[{n}]: {marker.id} needs a box of the other side, as at"
             if marker.effect == "group" and marker.count > 1:
-                yield f"cups.{side}: {marker.id} is a group, so its count must be 1"
-            if any(sides.get(id) != side or id in start.pieces for id in marker.units):
-                yield f"cups.{side}: {marker.id} may bring only its side's units that do not start"
+                yield f"cups.{side}[{n}]: {marker.id} is a group, so its count must be 1"
+            if any(sides.get(id, side) != side or id in start.pieces for id in marker.units):
+                yield f"cups.{side}[{n}]: {marker.id} may bring only its units that do not start"
             if side != "axis" and (marker.repls or marker.effect == "repl in a city"):
-                yield f"cups.{side}: only the Axis has REPLs"
+                yield f"cups.{side}[{n}]: only the Axis has REPLs"

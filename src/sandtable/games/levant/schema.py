@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import BeforeValidator, Field
 
-from sandtable.engine.validation import Model, Name
+from sandtable.engine.validation import Model, Name, matching
 
 T = TypeVar("T")
 
@@ -18,16 +18,21 @@ Mobility = Literal["foot", "horse", "motor"]
 Count = Annotated[int, Field(ge=0, le=99)]
 Positive = Annotated[int, Field(ge=1, le=99)]
 Points = Annotated[float, Field(ge=0.5, le=99, multiple_of=0.5)]
-Hex = Annotated[str, Field(pattern=r"^\d{4}$")]
-Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9-]{0,23}$")]
-Hexes = Annotated[list[Hex], BeforeValidator(_split)]
-Hexsides = Annotated[list[Annotated[str, Field(pattern=r"^\d{4}-\d{4}$")]], BeforeValidator(_split)]
+Hex = Annotated[str, matching(r"^\d{4}$", "must be four digits: column, then row")]
+Id = Annotated[
+    str, matching(r"^[A-Za-z0-9][A-Za-z0-9-]{0,23}$", "must be up to 24 letters, digits and -")
+]
+Hexside = Annotated[str, matching(r"^\d{4}-\d{4}$", "must read like 0809-0810")]
+Hexes = Annotated[list[Hex], BeforeValidator(_split, json_schema_input_type=str | list[Hex])]
+Hexsides = Annotated[
+    list[Hexside], BeforeValidator(_split, json_schema_input_type=str | list[Hexside])
+]
 Rows = Annotated[
     list[Annotated[str, Field(min_length=2, max_length=99)]], Field(min_length=2, max_length=99)
 ]
 BySide = Annotated[dict[Side, T], Field(min_length=2)]
 ByDie = Annotated[list[T], Field(min_length=6, max_length=6)]
-Result = Annotated[str, Field(pattern=r"^\d/\dR?$")]
+Result = Annotated[str, matching(r"^\d/\dR?$", "must read like 1/0 or 0/2R")]
 
 
 class Country(Model):
@@ -56,7 +61,7 @@ class Map(Model):
     credits: list[str]
     terrain: Rows
     lands: Rows
-    countries: dict[Annotated[str, Field(pattern=r"^[A-Z]$")], Country]
+    countries: dict[Annotated[str, matching(r"^[A-Z]$", "must be one capital letter")], Country]
     coastal: Hexes
     roads: list[Hexes]
     tracks: list[Hexes]
@@ -226,7 +231,7 @@ Omission = Literal[
 
 class ScenarioData(Model):
     game: Literal["levant"]
-    id: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9/-]{0,79}$")]
+    id: Annotated[str, matching(r"^[a-z0-9][a-z0-9/-]{0,79}$", "must read like levant/my-battle")]
     title: Name
     number: Count = 0
     summary: Annotated[str, Field(max_length=400)] = ""

@@ -59,6 +59,7 @@ class Visit:
             "now": self.service.now(),
             "home": self.home,
             "public": self.public,
+            "grids_api": f"/campaigns/{self.campaign.id}/grids",
             "origin": network.origin(self.request),
             "pictured": pictured,
             "ENDS": ENDS,

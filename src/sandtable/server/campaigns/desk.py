@@ -1,8 +1,10 @@
 """The organiser's desk: the hall, its tables, the settings and the log."""
 
+import asyncio
+
 from fastapi import APIRouter, Response
 
-from sandtable.campaign import changes, entries, hall
+from sandtable.campaign import changes, entries, hall, own_grids
 from sandtable.campaign.day import Day
 from sandtable.campaign.entries import DESK, Entry, Pairing
 from sandtable.campaign.errors import Refused
@@ -90,7 +92,8 @@ async def seat_by_hand(visit: Desk, fields: Fields) -> Response:
 async def settings_page(visit: Desk) -> Response:
     day = visit.campaign.day
     times = {name: day.local(getattr(day.settings, name)) for name in forms.TIMES}
-    return await visit.page("settings", times=times)
+    own = await asyncio.to_thread(own_grids.on_offer, day.format)
+    return await visit.page("settings", times=times, own=own)
 
 
 @router.post("/settings")
@@ -103,7 +106,10 @@ async def configure(visit: Desk, fields: Fields) -> Response:
 async def add_table(visit: Desk, fields: Fields) -> Response:
     def make(day: Day, now: int) -> list[Entry]:
         table = changes.fresh_number(day, entries.TableAdded)
-        return [made(entries.TableAdded, at=now, by=DESK, table=table, grid=fields.get("grid"))]
+        grid = fields.get("grid", "")  # A grid's number, or a scenario's id.
+        new = own_grids.grid_of(day, grid) if "/" in grid else None
+        number = new.number if new else grid
+        return [made(entries.TableAdded, at=now, by=DESK, table=table, grid=number, new=new)]
 
     return await visit.change(make)
 

@@ -10,7 +10,6 @@ from sandtable.campaign import exports, names, people
 from sandtable.campaign.day import Day, Player
 from sandtable.campaign.entries import ENDS, Army
 from sandtable.campaign.standings import standings
-from sandtable.engine import catalogue
 from sandtable.engine.jsonish import Json
 from sandtable.engine.options import Chooser, given_options
 from sandtable.server import network
@@ -74,10 +73,11 @@ async def score_sheets(visit: Desk) -> Response:
 
 def _force(day: Day, side: str, army: Army) -> Json | None:
     """Return a group's HQs and units as its player chose them, if the format has a builder."""
-    if day.format.scenario is None:
+    rules = day.format.builder.rules() if day.format.builder else None
+    if rules is None:
         return None
     chooser = Chooser(given_options(people.game_options(side, army)))
-    force: Json = catalogue.shipped(day.format.scenario).choose(chooser)[side]
+    force: Json = rules.choose(chooser)[side]
     return force
 
 
@@ -141,7 +141,9 @@ async def event_json(visit: Desk) -> Response:
     store, campaign = visit.service.store, visit.campaign
 
     def export() -> bytes:
-        found = {grid: store.picture(campaign.id, grid) for grid in store.pictured(campaign.id)}
+        # A grid that was undone may have left its picture behind.
+        grids = [grid.number for grid in campaign.day.format.grids]
+        found = {grid: store.picture(campaign.id, grid) for grid in grids}
         return exports.event_json(campaign.day, {grid: it for grid, it in found.items() if it})
 
     return _download(visit, "event.json", await asyncio.to_thread(export), "application/json")

@@ -1,6 +1,7 @@
-"""Pictures of a club's own maps."""
+"""What a club brings to a grid: a picture of its map, or the event's copy of its scenario."""
 
 import asyncio
+from typing import Any
 
 from fastapi import APIRouter, HTTPException, Response, UploadFile
 
@@ -8,10 +9,14 @@ from sandtable.campaign.day import Day
 from sandtable.campaign.errors import Refused
 from sandtable.engine import limits
 from sandtable.engine.jsonish import Json
+from sandtable.engine.rules import Scenario
+from sandtable.server.api import Choices, form_of
 from sandtable.server.campaigns import forms
-from sandtable.server.campaigns.access import DESK_PREFIX, Anyone, Desk, Number
+from sandtable.server.campaigns.access import DESK_PREFIX, Anyone, Desk, Number, Visit
 
 router = APIRouter()
+
+GRID_PREFIX = "/api/campaigns/{event_id}/grids/{grid}"
 
 # SVG is left out because it can carry scripts.
 SIGNATURES = {
@@ -53,3 +58,20 @@ async def set_picture(visit: Desk, grid: Number, file: UploadFile) -> Json:
 async def remove_picture(visit: Desk, grid: Number) -> Json:
     await asyncio.to_thread(visit.service.store.set_picture, visit.campaign.id, grid, None)
     return {}
+
+
+def _rules(visit: Visit, number: int) -> Scenario[Any]:
+    for grid in visit.campaign.day.format.grids:
+        if grid.number == number and (rules := grid.rules()):
+            return rules
+    raise HTTPException(404, f"This event has no scenario on grid {number}.")
+
+
+@router.get(GRID_PREFIX + "/map")
+def grid_map(visit: Anyone, grid: Number) -> Json:
+    return _rules(visit, grid).map()
+
+
+@router.post(GRID_PREFIX + "/options")
+def grid_options(visit: Anyone, grid: Number, choices: Choices) -> Json:
+    return form_of(_rules(visit, grid), choices)

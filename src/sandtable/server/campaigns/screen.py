@@ -5,6 +5,7 @@ from sandtable.campaign.day import Day, Game
 from sandtable.campaign.entries import ENDS, SCREEN, Entry, Result
 from sandtable.campaign.formats import HIGHEST_SCORE
 from sandtable.engine import game as engine
+from sandtable.engine.options import Chooser, given_options
 from sandtable.server.deputies import DEPUTY
 from sandtable.server.matches import Matches
 from sandtable.store.match import INVITE
@@ -25,9 +26,13 @@ async def set_up(matches: Matches, day: Day, now: int) -> list[entries.Linked]:
             seats[str(game.side(end))] = (
                 DEPUTY if day.players[game.player(end)].computer else INVITE
             )
-        made = await matches.create(
-            engine.new_game(day.grid_of(game).scenario, None, options), seats, False, club=True
-        )
+        rules = day.grid_of(game).rules()
+        assert rules is not None
+        # A club's own scenario may have changed a group, and so lack a choice that a player made.
+        chooser = Chooser(given_options(options), lenient=True)
+        rules.choose(chooser)
+        match = engine.new_game(rules, None, dict(chooser.finish()))
+        made = await matches.create(match, seats, False, club=True)
         links.append(entries.Linked(at=now, by=SCREEN, game=game.number, match=made["id"]))
     return links
 

@@ -1,4 +1,4 @@
-/** Draws the map in each picture that names a scenario. */
+/** Draws the map in each picture that names a scenario. `data-map` is where to ask for another. */
 
 import { loadGame, request } from "./api.js";
 import { show } from "./dom.js";
@@ -6,12 +6,19 @@ import { show } from "./dom.js";
 /** @type {Promise<{id: string, map: any}[]> | undefined} */
 let scenarios;
 
+/** @param {string} id */
+async function offeredMap(id) {
+  scenarios ??= request("GET", "/scenarios");
+  return (await scenarios)?.find((each) => each.id === id)?.map;
+}
+
 export async function drawThumbnails() {
   try {
     for (const picture of document.querySelectorAll("svg[data-scenario]:empty")) {
       const id = picture.getAttribute("data-scenario") ?? "";
-      scenarios ??= request("GET", "/scenarios");
-      const map = (await scenarios)?.find((each) => each.id === id)?.map;
+      const path = picture.getAttribute("data-map");
+      const map = await (path ? request("GET", path) : offeredMap(id));
+      if (!map) continue; // Its file has gone since the page was made.
       const game = await loadGame(id.split("/")[0]);
       const { layers, box } = game.drawThumbnail(map, picture.hasAttribute("data-cropped"));
       picture.setAttribute("viewBox", [box.x, box.y, box.width, box.height].join(" "));

@@ -18,8 +18,11 @@ async function drawGroup(holder, options) {
     scenario: holder.dataset.scenario,
     options: { ...options, [`${side}_group`]: chosen },
   };
+  // A club's own scenario is asked for from the event's copy.
+  const [{ grid }, event] = [holder.dataset, location.pathname.split("/")[2]];
+  const path = grid ? `/campaigns/${event}/grids/${grid}/options` : "/options";
   /** @type {Form} */
-  const { fields, forces } = await request("POST", "/options", { body });
+  const { fields, forces } = await request("POST", path, { body });
   const game = await loadGame(body.scenario?.split("/")[0] ?? "");
   if (group.value !== chosen) return undefined;
   const focused = document.activeElement?.id;

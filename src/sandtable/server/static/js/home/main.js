@@ -96,5 +96,7 @@ for (const button of document.querySelectorAll("[data-lesson]")) {
 }
 addEventListener("pageshow", () => (form.inert = false));
 
+if (new URLSearchParams(location.search).has("scenario"))
+  form.querySelector(".battle:has(:checked)")?.scrollIntoView({ block: "center" });
 asked = refresh().catch(complain);
 Promise.all([drawThumbnails(), offerResume()]).catch(complain);

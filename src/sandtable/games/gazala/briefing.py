@@ -1,0 +1,66 @@
+"""A table's set-up in words, for a campaign's briefing."""
+
+from typing import cast
+
+from sandtable.engine.briefing import Briefing
+from sandtable.games.gazala.scenario import GazalaScenario
+from sandtable.games.gazala.schema import SELECTED, Arrivals, Plan, TableData
+from sandtable.games.gazala.state import State
+
+
+def _deployment(plan: Plan) -> str:
+    said = []
+    for each in plan.commit:
+        number = "Every" if each.up_to is None else f"Up to {each.up_to} ×"
+        ambush = f", in ambush as far as row {plan.ambush_rows}" if each.ambush else ""
+        said.append(f"{number} {SELECTED[each.units]} may take part{ambush}.")
+    for place in plan.deploy:
+        rows = " or ".join([str(row) for row in sorted(set(place.rows))])
+        verb = "You may put" if place.optional else "Put"
+        said.append(f"{verb} {place.count} × {SELECTED[place.units]} on row {rows}.")
+    if plan.deploy:
+        said.append("Your baseline is row 1.")
+    if plan.holds_boxes:
+        said.append("Give each box mines or wire. A Coy and a gun unit may garrison each.")
+    if plan.attach_all:
+        said.append("Every support weapon is attached to a Coy.")
+    return " ".join(said)
+
+
+def _arrivals(end: str, arrivals: Arrivals) -> str:
+    if not arrivals.attempts:
+        return f"{end} has none."
+    units = f"{arrivals.attempts} unit{'s' * (arrivals.attempts > 1)}"
+    where = "at its baseline" + (" or a flank" if arrivals.flanks and arrivals.roll else "")
+    how = ", each on a DR" if arrivals.roll else ""
+    return f"From turn {arrivals.from_turn}, {end} brings on {units} a turn {where}{how}."
+
+
+class GazalaBriefing(Briefing[State]):
+    def _data(self) -> TableData:
+        return cast(GazalaScenario, self.scenario).table.data
+
+    def sections(self) -> list[tuple[str, str]]:
+        data = self._data()
+        ends = [("North", data.north), ("South", data.south)]
+        sides = "The army with a third more Coys is North, unless its player has been North here."
+        scoring = [
+            f"{each.name} is {', '.join(each.hexes)}."
+            + " Taking it ends the game." * each.ends_game
+            for each in data.victory.objectives
+        ]
+        return [
+            ("Sides", sides if data.more_coys_take_north else "Draw for North and South."),
+            *[(f"{end} deploys", _deployment(plan)) for end, plan in ends],
+            ("Reinforcements", " ".join([_arrivals(end, plan.arrivals) for end, plan in ends])),
+            ("Objectives", " ".join(scoring)),
+        ]
+
+    def turns(self) -> int | None:
+        return self._data().turns
+
+    def stronger_takes_north(self) -> bool:
+        return self._data().more_coys_take_north
+
+
+PART = GazalaBriefing
