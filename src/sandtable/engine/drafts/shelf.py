@@ -16,7 +16,7 @@ from sandtable.engine.errors import quoted
 from sandtable.engine.rules import Scenario
 
 COARSEST_CLOCK = 2  # Seconds. A file this young could change again and keep its time.
-Stamps = dict[Path, tuple[float, int, int]]
+Stamp = tuple[object, ...]
 
 
 class Entry(NamedTuple):
@@ -31,28 +31,33 @@ class Shelf:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._lock = threading.Lock()
-        self._stamps: Stamps | None = None
+        self._stamps: dict[Path, Stamp] | None = None
         self._entries: list[Entry] = []
         self._verdicts: Verdicts = {}
 
     def entries(self) -> list[Entry]:
         with self._lock:
-            now, stamps = time.time(), dict(self._look())
+            stamps = dict(self._look())
             if stamps != self._stamps:
                 tops = {self.folder / path.relative_to(self.folder).parts[0] for path in stamps}
                 reader = _Reader(self.folder, sorted(tops), self._verdicts)
                 self._entries, self._verdicts = reader.entries(), reader.verdicts
-                young = any(abs(now - stamp[0]) < COARSEST_CLOCK for stamp in stamps.values())
-                self._stamps = None if young else stamps
+                self._stamps = stamps
             return self._entries
 
-    def _look(self) -> Iterator[tuple[Path, tuple[float, int, int]]]:
+    def _look(self) -> Iterator[tuple[Path, Stamp]]:
         for top in _listed(self.folder):
             for path in [top, *_listed(top)]:
                 if text.is_toml(path.name):
                     with suppress(OSError):
-                        facts = path.stat()
-                        yield path, (facts.st_mtime, facts.st_size, facts.st_ino)
+                        yield path, self._stamp(path)
+
+    def _stamp(self, path: Path) -> Stamp:
+        facts, content = path.stat(), ""
+        if abs(time.time() - facts.st_mtime) < COARSEST_CLOCK:
+            with suppress(Faulty):
+                content = text.read(text.within(self.folder, path))
+        return facts.st_mtime_ns, facts.st_ctime_ns, facts.st_size, facts.st_ino, hash(content)
 
 
 def _listed(folder: Path) -> list[Path]:

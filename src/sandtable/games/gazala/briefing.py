@@ -8,16 +8,23 @@ from sandtable.games.gazala.schema import SELECTED, Arrivals, Plan, TableData
 from sandtable.games.gazala.state import State
 
 
+def _counted(count: int, units: str) -> str:
+    words = SELECTED[units]
+    plural = words.replace("unit", "units") if "unit" in words else f"{words}s"
+    return f"{count} {words if count == 1 else plural}"
+
+
 def _deployment(plan: Plan) -> str:
     said = []
     for each in plan.commit:
-        number = "Every" if each.up_to is None else f"Up to {each.up_to} ×"
+        some = f"Up to {_counted(each.up_to, each.units)}" if each.up_to else ""
+        units = some or f"Every {SELECTED[each.units]}"
         ambush = f", in ambush as far as row {plan.ambush_rows}" if each.ambush else ""
-        said.append(f"{number} {SELECTED[each.units]} may take part{ambush}.")
+        said.append(f"{units} may take part{ambush}.")
     for place in plan.deploy:
         rows = " or ".join([str(row) for row in sorted(set(place.rows))])
         verb = "You may put" if place.optional else "Put"
-        said.append(f"{verb} {place.count} × {SELECTED[place.units]} on row {rows}.")
+        said.append(f"{verb} {_counted(place.count, place.units)} on row {rows}.")
     if plan.deploy:
         said.append("Your baseline is row 1.")
     if plan.holds_boxes:

@@ -5,17 +5,19 @@ A record's scenario must pass these too, so a new check belongs in inspector.py.
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 
 from sandtable.engine import limits
 from sandtable.engine.errors import quoted, unknown
 from sandtable.engine.hexes import OFF_MAP, Grid, column_name
 from sandtable.engine.sides import SIDES
+from sandtable.engine.validation import MOST_FAULTS
 from sandtable.games.gazala.schema import Group, Line, TableData, expand, most_units
 
 
 def faults_in(data: TableData) -> list[str]:
-    return list(size_faults(data)) or [*map_faults(data), *force_faults(data)]
+    faults = chain(map_faults(data), force_faults(data))
+    return list(size_faults(data)) or list(islice(faults, MOST_FAULTS))
 
 
 def size_faults(data: TableData) -> Iterator[str]:

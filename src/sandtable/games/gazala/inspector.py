@@ -1,15 +1,19 @@
 """What a designer's file is checked for, beyond what a record's scenario is."""
 
 from collections.abc import Iterator
+from math import prod
 
 from sandtable.engine.drafts.inspector import Inspector, repeats
 from sandtable.engine.hexes import OFF_MAP, hexes_in
 from sandtable.games.gazala import checks
 from sandtable.games.gazala.groups import RIFLE
-from sandtable.games.gazala.schema import TableData
+from sandtable.games.gazala.schema import TableData, most_units
 from sandtable.games.gazala.table import End
-from sandtable.games.gazala.terrain import Ground
+from sandtable.games.gazala.terrain import BOX, Ground
 from sandtable.games.gazala.units import FOOT, TRACKED, WHEELED
+
+MOST_BOXES = 50
+MOST_READINGS = 5_000
 
 
 def _name_faults(data: TableData) -> Iterator[str]:
@@ -18,6 +22,25 @@ def _name_faults(data: TableData) -> Iterator[str]:
     yield from repeats([(f"terrain.{key}.symbol", it.symbol) for key, it in data.terrain.items()])
     ids = [(f"groups[{n}].id", f"{it.id} ({it.side})") for n, it in enumerate(data.groups)]
     yield from repeats(ids)
+
+
+def _setup_faults(data: TableData) -> Iterator[str]:
+    """Deployment weighs every way of reading a side's placements, so there must not be too many."""
+    box = data.terrain[BOX].symbol if BOX in data.terrain else ""
+    units = max([most_units(group) for group in data.groups])
+    for key, plan in (("north", data.north), ("south", data.south)):
+        if plan.holds_boxes and data.map.grid.split().count(box) > MOST_BOXES:
+            yield f"{key}.holds_boxes: a side can hold at most {MOST_BOXES} boxes"
+        rows = [set(place.rows) for place in plan.deploy]
+        counts = sorted(
+            [
+                min(place.count, units) + 1
+                for place in plan.deploy
+                if len([other for other in rows if other & set(place.rows)]) > 1
+            ]
+        )
+        if prod(counts[:-1]) > MOST_READINGS:
+            yield f"{key}.deploy: too many large places share rows; join some, or part their rows"
 
 
 def _ground(data: TableData) -> Ground:
@@ -87,6 +110,6 @@ def _objective_faults(data: TableData) -> Iterator[str]:
 
 PART = Inspector(
     TableData,
-    (checks.map_faults, checks.force_faults, _name_faults, _objective_faults),
+    (checks.map_faults, checks.force_faults, _name_faults, _setup_faults, _objective_faults),
     (checks.size_faults,),
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import combinations, pairwise
+from math import dist
 
 from sandtable.engine import limits
 from sandtable.engine.drafts.inspector import Inspector, repeats
@@ -12,6 +13,7 @@ from sandtable.games.kasserine.ground import Ground
 from sandtable.games.kasserine.ledger.book import Book
 from sandtable.games.kasserine.schema import BattleData, CompanyData, Point, expand
 
+LONGEST_OUTLINES = 20_000  # Drawing the table takes time in step with this.
 Edge = tuple[Point, Point]
 
 
@@ -26,6 +28,11 @@ def _size_faults(data: BattleData) -> Iterator[str]:
     ]
     if sum([len(expand(each)) for each in teams]) > limits.PIECES:
         yield f"forces: a game may have at most {limits.PIECES:,} pieces"
+    table = data.map
+    lines = [road.line for road in (table.river, *table.roads)]
+    lines += [[*area.polygon, area.polygon[0]] for area in table.areas]
+    if sum([dist(a, b) for line in lines for a, b in pairwise(line)]) > LONGEST_OUTLINES:
+        yield f"map: river, roads and outlines may be at most {LONGEST_OUTLINES:,} inches in all"
 
 
 def _name_faults(data: BattleData) -> Iterator[str]:

@@ -5,7 +5,7 @@ A record's scenario must pass these too, so a new check belongs in inspector.py.
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from sandtable.engine.dice import Dice
 from sandtable.engine.errors import nearest, unknown
@@ -25,8 +25,8 @@ MOST_STORES = 999
 def data_faults(data: ScenarioData) -> list[str]:
     """Each group of checks relies on those before it."""
     for faults in (sheet_faults(data), hex_faults(data), id_faults(data), name_faults(data)):
-        if found := list(faults):
-            return found[:MOST_FAULTS]
+        if found := list(islice(faults, MOST_FAULTS)):
+            return found
     return []
 
 
@@ -61,7 +61,7 @@ def start_faults(data: ScenarioData) -> Iterator[str]:
 
 def setup_faults(setting: Setting) -> list[str]:
     key, start, theatre = f"setups.{setting.data.setup}", setting.setup, setting.theatre
-    found = list(start_faults(setting.data)) or [
+    found = list(islice(start_faults(setting.data), MOST_FAULTS)) or [
         f"{key}.{part}.{at}: {at} is not in play"
         for part, stock in (("dumps", start.dumps), ("msus", start.msus))
         for at in stock
