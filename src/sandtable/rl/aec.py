@@ -14,6 +14,7 @@ from sandtable.engine.actions import Action
 from sandtable.engine.errors import IllegalAction, OptionError, SandtableError, quoted, unknown
 from sandtable.engine.game import Game, new_game
 from sandtable.engine.options import Chooser, given_options
+from sandtable.engine.rules import Scenario
 from sandtable.engine.sides import AXIS, SIDES
 from sandtable.rl import pictures
 from sandtable.rl.choices import Choice, checked
@@ -35,7 +36,7 @@ class Environment(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
     ) -> None:
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise OptionError(unknown("render_mode", render_mode, RENDER_MODES))
-        rules = catalogue.find(scenario)
+        rules = scenario if isinstance(scenario, Scenario) else catalogue.find(scenario)
         self._given = () if options is None else given_options(options)
         rules.resolve(self._given)
         self._draws = draw_options

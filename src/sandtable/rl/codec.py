@@ -15,6 +15,7 @@ from sandtable.engine.actions import NONE, Action
 from sandtable.engine.encoding import Encoding, Features, Picks, Planes, groups_of, squashed
 from sandtable.engine.errors import IllegalAction
 from sandtable.engine.game import Game, new_game
+from sandtable.engine.jsonish import Json
 from sandtable.engine.parts import part
 from sandtable.engine.rules import Position, Scenario
 from sandtable.engine.sides import AXIS, SIDES, opponent
@@ -143,7 +144,9 @@ class Codec:
         return values.ravel()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _of_source, (self.scenario.source, self.factored)
+        scenario = self.scenario
+        named = scenario.id if catalogue.is_shipped(scenario) else json.loads(scenario.source)
+        return _found_again, (named, self.factored)
 
 
 @lru_cache(32)
@@ -151,8 +154,9 @@ def codec_of(scenario: Scenario[Any], factored: bool) -> Codec:
     return Codec(scenario, factored)
 
 
-def _of_source(source: str, factored: bool) -> Codec:
-    return codec_of(catalogue.from_data(json.loads(source)), factored)
+def _found_again(named: str | Json, factored: bool) -> Codec:
+    scenario = catalogue.shipped(named) if isinstance(named, str) else catalogue.from_data(named)
+    return codec_of(scenario, factored)
 
 
 def returns(game: Game) -> dict[str, float]:
