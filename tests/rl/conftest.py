@@ -28,6 +28,9 @@ class Throws(Scenario):
     def choose(self, chooser):
         return {}
 
+    def map(self):
+        return {}
+
     def start(self, options, dice, watched):
         return Totals(dice, [])
 

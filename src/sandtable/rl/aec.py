@@ -53,7 +53,7 @@ class Environment(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
             "is_parallelizable": False,
         }
         self.possible_agents = list(SIDES)
-        self.agents = []
+        self.agents: list[str] = []
         self.action_spaces = {side: spaces.Discrete(codec.size) for side in SIDES}
         self.state_space = spaces.Box(-1, 1, (codec.length,), np.float32)
         self.observation_spaces = {
@@ -171,7 +171,7 @@ class Environment(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
         return {**vars(self), "_choice": self._choice.made}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, _choice=Choice((), {}))
+        self.__dict__.update(state, _choice=Choice((), {}))
         if self._game:
             self._choice = self.codec.choice(self._game.position, state["_choice"])
 

@@ -16,6 +16,7 @@ from sandtable.engine.errors import IllegalAction, OptionError, quoted
 from sandtable.engine.game import Game
 from sandtable.engine.jsonish import dump
 from sandtable.engine.options import given_options
+from sandtable.engine.rules import Scenario
 from sandtable.engine.sides import SIDES
 from sandtable.rl.choices import checked
 from sandtable.rl.codec import Codec, codec_of, returns
@@ -44,6 +45,10 @@ def parameters(
     scenario: object, options: Mapping[str, object] | None, factored: bool
 ) -> dict[str, Any]:
     """Return what can stand in OpenSpiel's game strings, which give a meaning to , = ( and )."""
+    if isinstance(scenario, Scenario):
+        if not catalogue.is_shipped(scenario):
+            raise OptionError("OpenSpiel loads a game by name, so give the scenario's file.")
+        scenario = scenario.id
     given = () if options is None else given_options(options)
     catalogue.find(scenario).resolve(given)
     pairs = [f"{name}:{quote(value, safe='+')}" for name, value in given]
