@@ -1,6 +1,6 @@
 """Train a Gazala player with REINFORCE and NumPy, then measure it against `random`.
 
-python examples/train.py [--games 2500] [--trials 400]
+python examples/train.py [--games 1500] [--trials 400]
 sandtable simulate gazala/vital-crossroads --axis examples/train.py:Agent --allies random
 """
 
@@ -80,7 +80,8 @@ def train(env, policy, games, opponent, random):
             gains[n] = later = gains[n] + 0.97 * later
         step = (gains - gains.mean()) @ np.array(gradients)
         mean, square = 0.9 * mean + 0.1 * step, 0.99 * square + 0.01 * step**2  # Adam
-        policy.weights += 0.02 * mean / (np.sqrt(square / (1 - 0.99**game)) + 1e-3)
+        rate = 0.04 * (1 - (game - 1) / games)
+        policy.weights += rate * mean / (np.sqrt(square / (1 - 0.99**game)) + 1e-3)
         recent.append(reward)
         if game % 250 == 0:
             print(f"{game:5} games: won {recent[-250:].count(1) / 250:.0%} of the last 250")
@@ -101,7 +102,7 @@ def saved(scenario):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=2500, help="games to learn from")
+    parser.add_argument("--games", type=int, default=1500, help="games to learn from")
     parser.add_argument("--trials", type=int, default=400, help="further games to measure on")
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
