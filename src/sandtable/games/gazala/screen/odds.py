@@ -29,7 +29,7 @@ def _dice(count: float) -> str:
     return f"{count:g} {'die' if count == 1 else 'dice'}"
 
 
-def _losses(attack: Volley, target: Unit) -> Json:
+def losses(attack: Volley, target: Unit) -> Json:
     """Return the parts of a card that tell what a volley does to its target."""
     odds = volley.odds(attack)
     labels = ["No loss", *[report.stands(target.type, n) for n in range(1, attack.stands + 1)]]
@@ -120,7 +120,7 @@ def shot_card(firer: Unit, hex: int, target: Unit, shot: Shot) -> Json:
         "title": f"{firer.type.title} {verb} {report.foe(target)}{target.type.title}",
         "throw": _throw(attack),
         "factors": factors,
-        **_losses(attack, target),
+        **losses(attack, target),
     }
 
 
@@ -161,7 +161,7 @@ def assault_card(state: State, attacker: Unit, start: int, hex: int) -> Json:
 
 def minefield_card(state: State, unit: Unit) -> Json:
     attack = obstacles.minefield(state, unit)
-    card = _losses(attack, unit)
+    card = losses(attack, unit)
     return {
         "title": f"{unit.type.title} enters a minefield",
         "throw": _throw(attack),

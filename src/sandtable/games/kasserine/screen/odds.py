@@ -11,7 +11,7 @@ from sandtable.engine.odds import outcome
 from sandtable.games.kasserine import aircraft, assault, charge, shooting, sight
 from sandtable.games.kasserine.fire import Attack, Direct, Indirect
 from sandtable.games.kasserine.ledger import odds
-from sandtable.games.kasserine.ledger.attacks import Barrage, Ranging, Save
+from sandtable.games.kasserine.ledger.attacks import Barrage, Flak, Ranging, Save
 from sandtable.games.kasserine.ledger.book import MACHINE_GUN
 from sandtable.games.kasserine.ledger.entries import Flight
 from sandtable.games.kasserine.ledger.odds import NONE, Losses
@@ -35,7 +35,7 @@ def _also(label: str, share: Fraction, rule: str) -> Json:
     return {**outcome(label, share), "rule": rule}
 
 
-def _score(test: Check) -> str:
+def score(test: Check) -> str:
     again = {FAILURES: ", failures again", SUCCESSES: ", successes again"}.get(test.reroll, "")
     return f"{test.need}+{again}"
 
@@ -76,10 +76,10 @@ def _loss_card(title: str, throw: str, losses: Losses, factors: list[Json]) -> J
     return card
 
 
-def _saves(saves: Sequence[Save]) -> list[Json]:
+def save_factors(saves: Sequence[Save]) -> list[Json]:
     factors = []
     for save in dict.fromkeys(saves):
-        power = _score(save.firepower)
+        power = score(save.firepower)
         if save.armoured:
             holds = f"{max(save.need + 1, 1)}+" if save.need < SIDES else "Never"
             factors.append(_factor(f"Armour holds, or else firepower {power}", holds, "6.5"))
@@ -108,7 +108,7 @@ def _aim_factors(aims: Sequence[Aim]) -> list[Json]:
         gun = " machine gun" if aim.weapon.name == MACHINE_GUN else ""
         dice[aim.team.kind.name + gun, aim.hit] += aim.dice
     return factors + [
-        _factor(f"{name}, {counted(count, 'die', 'dice')}", f"Hit on {_score(hit)}", "6.2")
+        _factor(f"{name}, {counted(count, 'die', 'dice')}", f"Hit on {score(hit)}", "6.2")
         for (name, hit), count in dice.items()
     ]
 
@@ -120,7 +120,7 @@ def volley_card(state: State, aims: Sequence[Aim], smoke: bool = False) -> Json:
     if smoke:
         title = f"{platoon.id} fires smoke at {target.type.title}"
         return _card(title, throw, "to lay any smoke", _bars(hits), factors)
-    factors += _saves([shot.saves[0][1] for shot in volley.shots])
+    factors += save_factors([shot.saves[0][1] for shot in volley.shots])
     title = f"{platoon.id} fires at {target.type.title}"
     card = _loss_card(title, throw, odds.volley_losses(volley), factors)
     pins = sum(hits[max(state.figures.pinning_hits - target.hits, 1) :], NONE)
@@ -137,13 +137,16 @@ def _ranging_factors(ranging: Ranging, rule: str) -> list[Json]:
     return [_factor(f"Range in, {tries}", f"{ranging.need}+", rule)]
 
 
-def _barrage_card(title: str, barrage: Barrage, rules: tuple[str, str]) -> Json:
-    ranging = barrage.ranging
-    factors = [
-        *_ranging_factors(ranging, rules[0]),
-        _factor("Each team is hit on", _score(ranging.hit), rules[1]),
-        *_saves(barrage.saves),
+def barrage_factors(barrage: Barrage, rules: tuple[str, str]) -> list[Json]:
+    return [
+        *_ranging_factors(barrage.ranging, rules[0]),
+        _factor("Each team is hit on", score(barrage.ranging.hit), rules[1]),
+        *save_factors(barrage.saves),
     ]
+
+
+def _barrage_card(title: str, barrage: Barrage, rules: tuple[str, str]) -> Json:
+    ranging, factors = barrage.ranging, barrage_factors(barrage, rules)
     throw = f"{counted(len(barrage.targets), 'team')} under the template"
     card = _loss_card(title, throw, odds.barrage_losses(barrage), factors)
     card["also"].append(_also("It ranges in", sum(odds.ranged_in(ranging), NONE), rules[0]))
@@ -189,15 +192,19 @@ def raid_card(state: State, flight: Flight, team: Team, weapon: str) -> Json:
     return card
 
 
+def flak_factors(guns: Sequence[Flak]) -> list[Json]:
+    return [
+        _factor(f"Hit on {score(gun.skill)}, then firepower", score(gun.firepower), "10.5")
+        for gun in dict.fromkeys(guns)
+    ]
+
+
 def flak_card(state: State, platoon: Platoon) -> Json:
     flight = state.flight(state.raid.flight)
     guns = aircraft.flak(state, aircraft.gunners(state, platoon, aircraft.aim_of(state)))
     downed = odds.planes_downed(guns, flight.planes)
     outcomes = {counted(n, "plane") if n else "None": share for n, share in enumerate(downed)}
-    factors = [
-        _factor(f"Hit on {_score(gun.skill)}, then firepower", _score(gun.firepower), "10.5")
-        for gun in dict.fromkeys(guns)
-    ]
+    factors = flak_factors(guns)
     throw = counted(sum([gun.dice for gun in guns]), "die", "dice")
     title = f"{platoon.id} fires at {flight.type.title}"
     return _card(title, throw, "to down at least one plane", outcomes, factors)
@@ -205,7 +212,7 @@ def flak_card(state: State, platoon: Platoon) -> Json:
 
 def check_card(title: str, test: Check, rule: str) -> Json:
     outcomes = {"Fails": 1 - chance(test), "Passes": chance(test)}
-    return _card(title, "1 die", "to pass", outcomes, [_factor("It needs", _score(test), rule)])
+    return _card(title, "1 die", "to pass", outcomes, [_factor("It needs", score(test), rule)])
 
 
 def assault_card(state: State, id: str, target_id: str) -> Json:
@@ -222,7 +229,7 @@ def assault_card(state: State, id: str, target_id: str) -> Json:
         leg.team.dug_in = False
     volley = assault.strike_volley(twin, platoon, target)
     factors = [_factor("Each team in reach strikes on", f"{platoon.company.type.skill}+", "8.4")]
-    factors += _saves([shot.saves[0][1] for shot in volley.shots])
+    factors += save_factors([shot.saves[0][1] for shot in volley.shots])
     throw, title = counted(len(volley.shots), "die", "dice"), f"{id} assaults {target.type.title}"
     card = _loss_card(title, throw, odds.volley_losses(volley), factors)
     card["legend"] += ", if the whole charge gets in"

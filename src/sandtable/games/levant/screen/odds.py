@@ -7,7 +7,7 @@ from sandtable.engine.odds import outcome
 from sandtable.engine.sides import opponent
 from sandtable.games.levant import bombardment, combat, ports, sequence, tables
 from sandtable.games.levant.battle import Battle, battle
-from sandtable.games.levant.pieces import Piece
+from sandtable.games.levant.pieces import Piece, PieceType
 from sandtable.games.levant.state import State
 from sandtable.games.levant.stores import counted
 
@@ -18,13 +18,13 @@ def _factor(label: str, value: str, rule: str) -> Json:
     return {"label": label, "value": value, "rule": rule}
 
 
-def _results(state: State, odds: Battle) -> dict[tables.Result, Fraction]:
+def results(state: State, odds: Battle) -> dict[tables.Result, Fraction]:
     chart = state.setting.data.tables
     return tables.chances([tables.combat_result(chart, odds.column, die) for die in tables.FACES])
 
 
 def _retreat_chance(state: State, odds: Battle) -> Fraction:
-    return sum([c for result, c in _results(state, odds).items() if result.retreat], Fraction(0))
+    return sum([c for result, c in results(state, odds).items() if result.retreat], Fraction(0))
 
 
 def _support_factor(label: str, counted: int, units: list[Piece]) -> list[Json]:
@@ -64,7 +64,7 @@ def combat_card(state: State, hex: int, attackers: list[Piece], backing: list[Pi
         "headline": outcome("to force a retreat", _retreat_chance(state, odds)),
         "outcomes": [
             {**outcome(tables.result_code(result), chance), "good": result.retreat}
-            for result, chance in _results(state, odds).items()
+            for result, chance in results(state, odds).items()
         ],
         "legend": "Steps lost by attacker / defender. R is a retreat.",
         "factors": factors,
@@ -86,16 +86,21 @@ def column_with(state: State, piece: Piece) -> str:
     return tables.rung_name(odds.column)
 
 
+def bombing_factors(bombers: list[PieceType], profile: tables.Bombing) -> list[Json]:
+    factors = [_factor(each.name, f"Rating {each.bomb}", "13.2") for each in bombers]
+    if profile.fighter:
+        factors.append(_factor("Enemy fighter in range", "−1 effectiveness", "13.21"))
+    if profile.aa:
+        factors.append(_factor("AA in the port", "−1 bombardment", "13.21"))
+    return factors
+
+
 def bombing_card(state: State, port: int, bomber: Piece) -> Json:
     bombers = [*bombardment.bombers_over(state, port), bomber]
     profile = bombardment.bombing(state, state.side, port, bombers)
     chances = tables.bombing_odds(state.setting.data.tables, profile)
     source, level = state.theatre.sources[port], state.levels[port]
-    factors = [_factor(each.type.name, f"Rating {each.type.bomb}", "13.2") for each in bombers]
-    if profile.fighter:
-        factors.append(_factor("Enemy fighter in range", "−1 effectiveness", "13.21"))
-    if profile.aa:
-        factors.append(_factor("AA in the port", "−1 bombardment", "13.21"))
+    factors = bombing_factors([each.type for each in bombers], profile)
     after = source.capacity[ports.level_after(source, level, -1)]
     factors.append(
         _factor("Capacity after one level", f"{source.capacity[level]} → {after}", "7.31")
