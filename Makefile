@@ -2,6 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
+SOURCES := setup.py pyproject.toml $(shell find src/sandtable -type f -not -name '*.pyc')
 COMPILED := build/compiled
 
 .PHONY: run test lint test-interpreted test-compiled browser postgres benchmarks clean
@@ -9,9 +10,9 @@ COMPILED := build/compiled
 run: .venv/installed
 	@$(BIN)/sandtable serve --port $(PORT) $(ARGS)
 
-# Compiling keeps one core busy, and the browser tests spend much of their time waiting.
 test: .venv/installed-dev node_modules/installed browser postgres
-	$(MAKE) -j2 lint test-interpreted test-compiled
+	$(MAKE) -j2 lint $(COMPILED)/unpacked
+	$(MAKE) test-compiled
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
@@ -22,14 +23,11 @@ lint: .venv/installed-dev node_modules/installed
 	npx --no-install prettier --check "src/**/*.{js,ts,css}"
 
 test-interpreted: .venv/installed-dev browser postgres
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
-# Builds from a copy, so that no compiled module can shadow a source file being edited.
-test-compiled: .venv/installed-dev
-	rm -rf $(COMPILED) && mkdir -p $(COMPILED)
-	cp -R src setup.py pyproject.toml README.md $(COMPILED)
-	cd $(COMPILED) && SANDTABLE_COMPILE=1 SANDTABLE_OPTIMISE=0 ../../$(BIN)/python setup.py --quiet build_ext --inplace
-	PYTHONPATH=$(COMPILED)/src SANDTABLE_EXPECT_COMPILED=1 $(BIN)/pytest -p no:cacheprovider tests/engine tests/games
+# The tests run on what a wheel holds. Some of them compare it with the source, interpreted.
+test-compiled: $(COMPILED)/unpacked browser postgres
+	PYTHONPATH=$(CURDIR)/$(COMPILED)/unpacked SANDTABLE_EXPECT_COMPILED=1 $(BIN)/pytest -n auto --dist worksteal
 
 browser: .venv/installed-dev
 	@sh tests/install-browser.sh $(BIN)
@@ -37,8 +35,9 @@ browser: .venv/installed-dev
 postgres: .venv/installed-dev
 	@sh tests/install-postgres.sh $(BIN)
 
-benchmarks: .venv/installed-dev browser postgres
+benchmarks: browser postgres
 	$(PIP) install -c constraints.txt -e '.[peers]'
+	$(MAKE) .venv/installed
 	$(BIN)/python -m benchmarks.peer_speed
 	$(BIN)/python -m benchmarks.server
 	$(BIN)/python -m benchmarks.online
@@ -57,14 +56,33 @@ $(BIN)/python:
 	$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Sandtable needs Python 3.11 or later. Name one with PYTHON=...")'
 	$(PYTHON) -m venv .venv
 
-.venv/installed: pyproject.toml constraints.txt | $(BIN)/python
-	@echo "Installing Sandtable into .venv ..."
-	@$(PIP) install -c constraints.txt -e .
+# Wheels are built from a fresh copy, so that nothing left by an earlier build gets into one.
+fresh-copy = rm -rf $(1) && mkdir -p $(1) && cp -R src setup.py pyproject.toml README.md $(1)
+
+build/wheel/built: $(SOURCES) | $(BIN)/python
+	@echo "Building Sandtable. With a C compiler this takes about two minutes, once ..."
+	@$(call fresh-copy,$(@D))
+	@$(PIP) wheel --no-deps --wheel-dir $(@D) ./$(@D)
 	@touch $@
+
+.venv/libraries: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing libraries into .venv ..."
+	@$(PIP) install --no-compile -c constraints.txt -e .
+	@touch $@
+
+# .venv holds either the wheel, to play, or the editable source, to work on.
+.venv/installed: $(SOURCES) constraints.txt | $(BIN)/python
+	@$(MAKE) -j2 --no-print-directory --silent build/wheel/built .venv/libraries
+	@$(PIP) install --no-deps --force-reinstall build/wheel/*.whl
+	@rm -f .venv/installed-dev && touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(PIP) install -c constraints.txt -e '.[dev]'
-	@touch $@ .venv/installed
+	@rm -f .venv/installed && touch .venv/libraries $@
+
+$(COMPILED)/unpacked: $(SOURCES) | .venv/installed-dev
+	$(call fresh-copy,$(@D))
+	SANDTABLE_COMPILE=1 SANDTABLE_OPTIMISE=0 $(PIP) install --no-deps --no-build-isolation --target $@ ./$(@D)
 
 node_modules/installed: package.json
 	npm install --no-package-lock --no-audit --no-fund --silent

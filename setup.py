@@ -5,12 +5,13 @@ SANDTABLE_COMPILE=0 never compiles, and 1 fails rather than go without.
 
 import os
 import sys
-import tempfile
 from pathlib import Path
 
-from setuptools import Distribution, Extension, setup
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
+WANTED = os.environ.get("SANDTABLE_COMPILE")
 PACKAGE = Path("src/sandtable")
 ENGINE = (
     "actions dice events game hex_moves hex_sight hexes judge lattice ledger odds options parts"
@@ -28,48 +29,50 @@ def is_hot(path: Path) -> bool:
     return not (names & set(COLD.split()) or path.stem.endswith("schema"))
 
 
-def libraries() -> list[tuple[list[str], str | None]]:
+def libraries() -> list[tuple[list[str], str]]:
     """One for each game, so that they build side by side. Gazala's inlines the engine."""
     modules = {
         game.name: sorted(path.as_posix() for path in game.rglob("*.py") if is_hot(path))
         for game in sorted((PACKAGE / "games").glob("[a-z]*"))
     }
     modules["gazala"] += [f"{PACKAGE.as_posix()}/engine/{name}.py" for name in ENGINE.split()]
-    only = os.environ.get("ONLY", "").split() or modules
-    return [(paths, f"sandtable._{game}") for game, paths in modules.items() if game in only]
+    return [(paths, f"sandtable._{game}") for game, paths in modules.items()]
 
 
-def has_compiler() -> bool:
-    with tempfile.TemporaryDirectory() as folder:
-        source = Path(folder, "probe.c")
-        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
-        build = Distribution({"ext_modules": [Extension("probe", [str(source)])]})
-        command = build.get_command_obj("build_ext")
-        command.build_lib = command.build_temp = folder
-        try:
-            build.run_command("build_ext")
-        except (BaseError, CCompilerError):
-            return False
-    return True
-
-
-def is_wanted() -> bool:
-    if "SANDTABLE_COMPILE" in os.environ:
-        return os.environ["SANDTABLE_COMPILE"] == "1"
-    return "bdist_wheel" in sys.argv and has_compiler()
-
-
-if is_wanted():
+def extensions() -> list[Extension]:
     from mypyc.build import mypycify
 
     groups = libraries()
-    paths = ["--follow-imports=silent", *[path for group, _ in groups for path in group]]
-    level = os.environ.get("SANDTABLE_OPTIMISE", "1")
-    extensions = mypycify(paths, opt_level=level, debug_level="0", separate=groups)
-    if os.name == "posix":
+    # A build has none of the libraries that only interpreted modules use.
+    options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    paths = [path for group, _ in groups for path in group]
+    level = os.environ.get("SANDTABLE_OPTIMISE", "1")  # The tests ask for 0, which builds faster.
+    made = mypycify([*options, *paths], opt_level=level, debug_level="0", separate=groups)
+    for extension in made if os.name == "posix" else []:
         # Lets one compiled function call or inline another without going through the linker.
-        for extension in extensions:
-            extension.extra_compile_args = [*extension.extra_compile_args, "-fvisibility=hidden"]
-    setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})
+        flags = ["-fvisibility=hidden"]
+        if level == "1" and extension.name.startswith("sandtable._gazala"):
+            flags.append("-O2")  # The game that is played in bulk is worth a slower build.
+        extension.extra_compile_args = [*extension.extra_compile_args, *flags]
+    # The long jobs start first, and the many small ones fill the gaps.
+    return sorted(made, key=lambda extension: not extension.name.startswith("sandtable._"))
+
+
+class AllOrNothing(build_ext):
+    def run(self) -> None:
+        self.parallel = os.cpu_count()
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            if WANTED == "1":
+                raise
+            self.warn(f"Sandtable will run interpreted, since it cannot be compiled: {error}")
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.extensions = self.distribution.ext_modules = []
+
+
+if WANTED == "1" or (WANTED != "0" and "bdist_wheel" in sys.argv):
+    setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})
 else:
     setup()

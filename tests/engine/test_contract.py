@@ -2,7 +2,6 @@
 
 import copy
 import json
-import os
 import pickle
 from itertools import product
 from random import Random
@@ -12,7 +11,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import sandtable
-from sandtable.engine import game as game_module
 from sandtable.engine.audit import verify
 from tests.playing import (
     EPICS,
@@ -29,11 +27,6 @@ every_scenario = pytest.mark.parametrize("scenario", SCENARIOS)
 SHORT_SCENARIOS = [scenario for scenario in SCENARIOS if scenario not in EPICS]
 every_short_scenario = pytest.mark.parametrize("scenario", SHORT_SCENARIOS)
 VIEWERS = ("axis", "allies", None)
-
-
-def test_the_build_under_test_is_the_one_asked_for():
-    compiled = not game_module.__file__.endswith(".py")
-    assert compiled == ("SANDTABLE_EXPECT_COMPILED" in os.environ)
 
 
 def stride(scenario):

@@ -36,7 +36,10 @@ def _show_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
-        typer.echo(f"sandtable {version('sandtable')}")
+        from sandtable.engine import dice
+
+        build = "interpreted" if dice.__file__.endswith(".py") else "compiled"
+        typer.echo(f"sandtable {version('sandtable')} ({build})")
         raise typer.Exit
 
 

@@ -74,7 +74,7 @@ class Network:
         self._strides = [(shift, cost, area_of(hexes)) for (shift, cost), hexes in starts.items()]
         self.exits = [sorted([other for other, _ in steps]) for steps in self.steps]
         self._open: Callable[[Sides], tuple[Strides, int]] = lru_cache(64)(self._open_strides)
-        self._basins: dict[int, Basin] = {}
+        self._basins: list[list[Basin | None]] = [[]] * grid.size  # By start, then allowance.
         self._ways: dict[int, Way] = {}
         self._room = 0
 
@@ -83,10 +83,11 @@ class Network:
 
     def reach(self, start: int, allowance: int, barred: int, halts: int, closed: Sides) -> int:
         """Return the area that a move can end in, less its start."""
-        basin = self._basins.get(allowance * self._grid.size + start)
+        basins = self._basins[start]
+        basin = basins[allowance] if allowance < len(basins) else None
         if basin is None:
             basin = self._basin(start, allowance)
-        halts &= basin.inner
+        halts = halts & basin.inner if basin.inner else 0
         reached = self._halted(basin, start, allowance, halts) if halts else basin.whole
         if closed is not NO_SIDES:
             strides, beside = self._open(closed)
@@ -125,7 +126,7 @@ class Network:
 
     def _make_room(self) -> None:
         if not self._room:
-            self._basins, self._ways = {}, {}
+            self._basins, self._ways = [[]] * self._grid.size, {}
             self._room = self._grid.areas_kept
         self._room -= 1
 
@@ -133,7 +134,9 @@ class Network:
         self._make_room()
         whole = self._flood(self._strides, start, allowance, 0)
         basin = Basin(whole, self._flood(self._strides, start, allowance - 1, 0))
-        self._basins[allowance * self._grid.size + start] = basin
+        basins = self._basins[start] + [None] * (allowance + 1 - len(self._basins[start]))
+        basins[allowance] = basin
+        self._basins[start] = basins
         return basin
 
     def _halted(self, basin: Basin, start: int, allowance: int, halts: int) -> int:

@@ -9,6 +9,7 @@ from mypy_extensions import mypyc_attr
 from sandtable.engine.hexes import OFF_MAP, STEPS, Grid, area_of, hexes_in
 
 NUDGE: Final = 1e-6
+_ENTRIES: Final = {3 * dx + dz: side for side, (dx, dz) in enumerate(STEPS)}
 OUTLOOKS_KEPT: Final = 512
 GAPS_KEPT: Final = 2_000_000
 
@@ -46,7 +47,7 @@ def line(grid: Grid, start: int, end: int, sign: int) -> Line:
     offsets = _trace(dx, dz, sign)
     last_x, last_z = offsets[-1] if offsets else (0, 0)
     hexes = [grid.shifted(start, x, z) for x, z in offsets]
-    return Line([hex for hex in hexes if hex != OFF_MAP], STEPS.index((last_x - dx, last_z - dz)))
+    return Line([hex for hex in hexes if hex != OFF_MAP], _ENTRIES[3 * (last_x - dx) + last_z - dz])
 
 
 @mypyc_attr(acyclic=True)
@@ -102,7 +103,7 @@ class Sight:
         if area & outlook.known != area:
             self._learn(outlook, origin, area)
         left, right = outlook.dark_left, outlook.dark_right
-        for hex in hexes_in(screens & outlook.blocking):
+        for hex in hexes_in(screens & outlook.blocking if screens else 0):
             left |= outlook.left.get(hex, 0)
             right |= outlook.right.get(hex, 0)
         return area ^ (area & left & right)

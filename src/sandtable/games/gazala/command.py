@@ -27,15 +27,11 @@ def rank(state: State) -> int:
     return state.impulses[state.impulse][1]
 
 
-def _around_hq(state: State, radius: int) -> int:
-    army = state.side(state.impulses[state.impulse][0])
-    carrier = army.hqs[rank(state)]
-    return 0 if carrier < 0 else state.table.grid.within(army.units[carrier].hex, radius)
-
-
 def command_area(state: State) -> int:
     """2.4: return the hexes where an order costs 1 point."""
-    return _around_hq(state, state.table.command_range)
+    army, table = state.side(state.impulses[state.impulse][0]), state.table
+    carrier = army.hqs[rank(state)]
+    return 0 if carrier < 0 else table.grid.within(army.units[carrier].hex, table.command_range)
 
 
 def transfers(state: State) -> list[Action]:
@@ -46,7 +42,8 @@ def transfers(state: State) -> list[Action]:
     if carrier == NO_CARRIER:
         units = army.on_map
     else:
-        units = army.within(_around_hq(state, state.table.transfer_range))
+        hex, grid = army.units[carrier].hex, state.table.grid
+        units = [u for u in army.on_map if grid.distance(hex, u.hex) <= state.table.transfer_range]
     return [unit.type.orders.join[hq] for unit in units if unit.type.slot != carrier]
 
 

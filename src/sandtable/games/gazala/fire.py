@@ -30,7 +30,7 @@ def direct_bar(state: State, firer: Unit, hex: int, target: Unit) -> str:
         return OUT_OF_SIGHT
     if distance > state.table.spotting_range and sight.is_concealed(state, target):
         return CONCEALED
-    if shots.direct_power(firer, hex, target, distance).shares:
+    if shots.direct_power(firer, hex, target, distance).bears:
         return ""
     in_range = firepower.direct(firer.type, firer.stands, distance, True, firepower.SOFT).shares
     return HARMLESS if in_range else TOO_FAR

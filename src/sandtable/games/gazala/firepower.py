@@ -25,6 +25,7 @@ class Share:
 class Firepower:
     def __init__(self, shares: list[Share], by_penetration: bool) -> None:
         self.shares = shares
+        self.bears = bool(shares)
         totals: dict[int, float] = {}
         for share in shares:
             key = penetration(share.gun) if by_penetration else 0

@@ -26,7 +26,7 @@ from sandtable.games.gazala.notation import (
     REVEAL,
     SMOKE,
 )
-from sandtable.games.gazala.state import State, Unit
+from sandtable.games.gazala.state import Moves, State, Unit
 from sandtable.games.gazala.units import ART, MTR
 
 OUT_OF_COMMAND: Final = 2
@@ -44,7 +44,7 @@ def obeys(unit: Unit, hq: int) -> bool:
 
 def can_dig_in(state: State, unit: Unit) -> bool:
     """SR2"""
-    return unit.type.infantry and not unit.dug_in and unit.bit & state.table.ground.diggable != 0
+    return unit.type.infantry and not unit.dug_in and state.table.ground.can_dig[unit.hex]
 
 
 def choices(state: State) -> list[Action]:
@@ -71,17 +71,22 @@ def _add_orders(state: State, unit: Unit, actions: list[Action]) -> None:
         actions += fire.shell_orders(state, unit)
         actions += fire.smoke_orders(state, unit)
     if not unit.garrison:  # M5.2
-        area = movement.advance_area(state, unit)
-        actions += kind.orders.advances.over(area)
-        if kind.assaults and _is_near_the_enemy(state, unit):
-            actions += assault.orders(state, unit, area)
-        actions.append(kind.orders.march)
+        _add_moves(state, unit, actions)
     if can_dig_in(state, unit):
         actions.append(kind.orders.dig)
 
 
-def _is_near_the_enemy(state: State, unit: Unit) -> bool:
-    return state.table.grid.within(unit.hex, unit.type.allowance + 1) & unit.army.enemy.held != 0
+def _add_moves(state: State, unit: Unit, actions: list[Action]) -> None:
+    kind, moves = unit.type, unit.moves
+    if moves is None or not moves.still_hold(state, unit):
+        area, enemy = movement.advance_area(state, unit), unit.army.enemy
+        near = kind.assaults and state.table.grid.within(unit.hex, kind.allowance + 1) & enemy.held
+        assaults = assault.orders(state, unit, area) if near else None
+        moves = unit.moves = Moves(state, unit, kind.orders.advances.over(area), assaults)
+    actions += moves.advances
+    if moves.assaults is not None:
+        actions += moves.assaults
+    actions.append(kind.orders.march)
 
 
 def _shots(state: State, unit: Unit) -> list[Action]:

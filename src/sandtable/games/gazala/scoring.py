@@ -40,6 +40,11 @@ def _objective_line(objective: Objective, turns: int) -> ScoreLine:
     return ScoreLine(label, objective.points, objective.side or "", most, objective.limit)
 
 
+def _line_of(table: Table, objective: Objective) -> ScoreLine:
+    index = next(n for n, (each, _) in enumerate(table.objectives) if each is objective)
+    return _sheet(table)[0][index]
+
+
 def _kill_lines(victory: Victory) -> list[ScoreLine]:
     lines: list[ScoreLine] = []
     for kill in victory.kills:
@@ -82,7 +87,7 @@ def objective_points(state: State, army: Army, objective: Objective, area: int) 
     hexes = [unit.hex for unit in army.within(area) if objective.units in unit.type.tags]
     count = len(hexes) if objective.per == "unit" else len(set(hexes))
     count += army.hqs_within(area) if objective.count_hqs else 0
-    return _objective_line(objective, state.table.data.turns).worth(army.end.name, count)
+    return _line_of(state.table, objective).worth(army.end.name, count) if count else 0
 
 
 def raw_score(state: State, army: Army) -> int:

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from sandtable.engine.actions import Action
 from sandtable.engine.dice import Dice
 from sandtable.engine.hex_moves import NO_SIDES
 from sandtable.engine.hexes import OFF_MAP
@@ -48,6 +49,7 @@ class Unit:
         self.dug_in = False
         self.garrison = False
         self.spotted_until = 0
+        self.moves: Moves | None = None
 
     def in_order_lost(self) -> tuple[Stand, ...]:
         """1.2: return the stands that it has left, last first."""
@@ -68,6 +70,37 @@ class Unit:
         twin.garrison = self.garrison
         twin.spotted_until = self.spotted_until
         return twin
+
+
+@mypyc_attr(acyclic=True)
+class Moves:
+    """A unit's Advances and assaults as last listed, with all that they depend on."""
+
+    def __init__(
+        self,
+        state: "State",
+        unit: Unit,
+        advances: tuple[Action, ...],
+        assaults: list[Action] | None,
+    ) -> None:
+        self.advances = advances
+        self.assaults = assaults
+        self._hex = unit.hex
+        self._enemy = unit.army.enemy.held
+        self._full = unit.army.full
+        self._mined = state.mined
+        self._wire = state.wire
+
+    def still_hold(self, state: "State", unit: Unit) -> bool:
+        army = unit.army
+        return (
+            self._hex == unit.hex
+            and self._enemy == army.enemy.held
+            and self._full == army.full
+            and self._mined == state.mined
+            and self._wire is state.wire
+            and not army.end.holds_boxes  # Then its friends' places matter too (M5.4).
+        )
 
 
 @mypyc_attr(acyclic=True)
