@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable
-from math import inf, sqrt
+from math import hypot, inf, sqrt
 from random import Random
 from typing import Any, Final, NamedTuple
 
@@ -46,13 +46,16 @@ def _mean_and_error(values: list[float]) -> tuple[float, float]:
 class Runner:
     """A candidate and the result of each of its playouts. The nth of all runners share dice."""
 
-    def __init__(self, action: Action) -> None:
+    def __init__(self, action: Action, leaning: float) -> None:
         self.action = action
+        self.leaning = leaning
         self.results: list[float] = []
 
     def lead(self, other: "Runner") -> tuple[float, float]:
         """Return by how much it beats another over the rounds that both ran, and the error."""
-        return _mean_and_error([a - b for a, b in zip(self.results, other.results, strict=False)])
+        pairs = zip(self.results, other.results, strict=False)
+        lead, error = _mean_and_error([own - others for own, others in pairs])
+        return lead + self.leaning - other.leaning, error
 
 
 class Race:
@@ -67,22 +70,28 @@ class Race:
         self._played = 0
         playouts = min(budget.playouts or inf, (budget.seconds or inf) * PLAYOUTS_A_SECOND)
         most = min(max(int(sqrt(playouts / 2)), FEWEST_CANDIDATES), MOST_CANDIDATES)
-        self.runners = [Runner(each) for each in self._judge.candidates(self._root, random, most)]
+        self.candidates = self._judge.candidates(self._root, random, most)
 
     def run(self, also: list[Action]) -> list[Runner]:
-        """Return the runners, the winner first. Those named in `also` run to the end."""
-        known = [runner.action.text for runner in self.runners]
-        self.runners += [Runner(action) for action in also if action.text not in known]
-        named = [action.text for action in also]
-        kept = [runner for runner in self.runners if runner.action.text in named]
-        live = self.runners
-        while self._round([*kept, *[runner for runner in live if runner not in kept]]):
-            if len(live[0].results) >= FIRST_ROUNDS:
-                live = self._survivors(live)
-                if len(live) == 1 and len(self._survivors([*live, *kept])) == 1:
+        """Return the runners that had a playout, the winner first. `also` run to the end."""
+        actions = list({each.text: each for each in [*self.candidates, *also]}.values())
+        runners = list(map(Runner, actions, self._judge.leanings(self._root, actions)))
+        named = {action.text for action in also}
+        kept = [runner for runner in runners if runner.action.text in named]
+        live, rounds, next_cut = [*dict.fromkeys([runners[0], *kept, *runners])], 0, FIRST_ROUNDS
+        while self._round(live):
+            rounds += 1
+            if rounds == next_cut:
+                next_cut += 1 + rounds // 4
+                leader, *rivals = _ranked(live, runners[0])
+                # The field narrows evenly, to a pair by the time that the budget is spent.
+                room = max(round(len(runners) ** (1 - self._spent())), 2) - 1
+                hopeful = [rival for rival in rivals if _may_gain(rival, leader)][:room]
+                if not hopeful:
                     break
-        winner = self._ranked(live)[0]
-        return [winner, *[runner for runner in self.runners if runner is not winner]]
+                live = [each for each in live if each in (leader, *hopeful, *kept)]
+        winner = _ranked([runner for runner in live if runner.results], runners[0])[0]
+        return [winner, *[each for each in runners if each.results and each is not winner]]
 
     def _spent(self) -> float:
         return self._budget.spent(self._played, self._started)
@@ -100,35 +109,28 @@ class Race:
     def _playout(self, action: Action, secret: bytes) -> float:
         judge, root = self._judge, self._root
         position = root.copy(Dice(secret))
-        judge.scenario.play(position, action)
+        judge.play(position, action)
         judge.play_out(position, root, Random(secret))
         axis = axis_chance(judge, position)
         return axis if root.to_act == AXIS else 1 - axis
 
-    def _ranked(self, runners: list[Runner]) -> list[Runner]:
-        first = self.runners[0]
-        if not first.results:
-            return runners
-        anchor = first if first in runners else runners[0]
 
-        def merit(runner: Runner) -> float:
-            if runner is anchor or not runner.results:
-                return 0.0 if runner is anchor else -inf
-            lead, error = runner.lead(anchor)
-            return lead - HEAD_START * error * (anchor is first) - 1e-9
+def _ranked(runners: list[Runner], favourite: Runner) -> list[Runner]:
+    """Order runners by their lead over the first, which has a head start if it is the favourite."""
+    first = runners[0]
 
-        return sorted(runners, key=merit, reverse=True)
+    def merit(runner: Runner) -> float:
+        lead, error = runner.lead(first)
+        return lead - HEAD_START * error if first is favourite and runner is not first else lead
 
-    def _survivors(self, runners: list[Runner]) -> list[Runner]:
-        """Drop those that cannot gain much on the leader, and the worst as the budget runs out."""
-        leader, *rivals = self._ranked(runners)
-        room = max(round(len(self.runners) ** (1 - self._spent())), 2) - 1
-        hopeful = []
-        for rival in rivals:
-            lead, error = rival.lead(leader)
-            if lead + DOUBT * error > TRIFLE:
-                hopeful.append(rival)
-        return [leader, *hopeful[:room]]
+    return sorted(runners, key=merit, reverse=True)
+
+
+def _may_gain(rival: Runner, leader: Runner) -> bool:
+    lead, error = rival.lead(leader)
+    # A few rounds can agree by chance, so allow for one more that differs as their results do.
+    unseen = (max(rival.results) - min(rival.results)) / len(rival.results) / DOUBT
+    return lead + DOUBT * hypot(error, unseen) > TRIFLE
 
 
 def axis_chance(judge: Judge[Any], position: Position) -> float:
@@ -141,7 +143,7 @@ def axis_chance(judge: Judge[Any], position: Position) -> float:
 
 def choose(game: Game, random: Random, budget: Budget) -> Action:
     race = Race(game, random, budget)
-    return (race.run([]) if len(race.runners) > 1 else race.runners)[0].action
+    return race.run([])[0].action if len(race.candidates) > 1 else race.candidates[0]
 
 
 def weigh(
@@ -154,16 +156,15 @@ def weigh(
     """Return the candidates that the budget reached, with the search player's choice first.
 
     `also` names actions that must be weighed too. The others follow by their chances, each
-    of which is the first's plus their difference under the same dice.
+    of which is the first's less what it gave away under the same dice.
     """
     race = Race(game, random, given_budget(playouts, seconds) or STRONGEST)
-    named = {action.text: action for action in map(game.parse, also)}
-    runners = [runner for runner in race.run(list(named.values())) if runner.results]
+    runners = race.run([game.parse(action) for action in also])
     best, _ = _mean_and_error(runners[0].results)
     first, *others = [
         Weighed(
             runner.action,
-            min(max(best + runner.lead(runners[0])[0], 0.0), 1.0),
+            min(max(best + runner.lead(runners[0])[0], 0.0), best),
             _mean_and_error(runner.results)[1],
             len(runner.results),
         )

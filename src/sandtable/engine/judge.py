@@ -15,7 +15,7 @@ P = TypeVar("P", bound=Position)
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Judge(Part[P]):
-    """No method reads the dice to come, and only `play_out` changes a position."""
+    """No method reads the dice to come, and only `play` and `play_out` change a position."""
 
     def chance(self, position: P) -> float:
         """Return the Axis's chance of winning an unfinished game, with a draw as half."""
@@ -24,10 +24,18 @@ class Judge(Part[P]):
         return 0.5 + lead / (2 * abs(lead) + 4)
 
     def candidates(self, position: P, random: Random, most: int) -> list[Action]:
-        """Return the actions worth weighing, the scripted player's first. One means obvious."""
+        """Return the actions worth weighing, the likeliest first. One means obvious."""
         first = self.scenario.scripted(position, random)
         others = [action for action in position.legal if action is not first]
         return [first, *random.sample(others, min(most - 1, len(others)))]
+
+    def leanings(self, position: P, actions: list[Action]) -> list[float]:
+        """Return what to add to the mover's chance after each action, which playouts would miss."""
+        return [0.0] * len(actions)
+
+    def play(self, position: P, action: Action) -> None:
+        """Play an action of a playout. A game may deal the dice so that candidates share luck."""
+        self.scenario.play(position, action)
 
     def play_out(self, position: P, root: P, random: Random) -> None:
         """Play on from a candidate of `root`, until `chance` can be trusted to compare them."""
