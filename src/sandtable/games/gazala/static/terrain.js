@@ -53,7 +53,7 @@ export function drawTerrain(map) {
 }
 
 /** @param {GazalaMap} map */
-function drawGround(map) {
+export function drawGround(map) {
   const hexes = Object.keys(map.terrain).sort();
   const unknown = hexes.filter((hex) => !PAINTERS.has(map.terrain[hex]));
   const known = [...PAINTERS].flatMap(([terrain, paint]) => {

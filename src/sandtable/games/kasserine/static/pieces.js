@@ -62,7 +62,7 @@ const BASES = {
 };
 
 /** @param {Kind | undefined} type @returns {keyof typeof PLANS} */
-function silhouetteOf(type) {
+export function silhouetteOf(type) {
   if (!type) return "tank";
   const { kind, mobility, traits, bombardment } = type;
   /** @param {string} trait */

@@ -36,6 +36,8 @@ export class Camera {
   onHover = () => {};
   /** @type {(from: Point, event: PointerEvent) => Drag | null} May take a drag that would pan. */
   onGrab = () => null;
+  /** @type {number[]} The mouse's other buttons that pan, whatever is under the pointer. */
+  panButtons = [];
 
   /**
    * @param {SVGSVGElement} element
@@ -67,13 +69,26 @@ export class Camera {
 
   /** The backdrop holds the whole map, and slides behind an opening so that a pan paints nothing. */
   #frameBackdrop() {
-    const { x, y, width, height } = this.bounds;
     const opening = html("div");
     Object.assign(opening.style, { position: "absolute", inset: 0, contain: "strict" });
     this.backdrop.replaceWith(opening);
-    this.backdrop.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    this.#spread();
     Object.assign(this.backdrop.style, { transformOrigin: "0 0", maxWidth: "none" });
     return opening;
+  }
+
+  #spread() {
+    const { x, y, width, height } = this.bounds;
+    this.backdrop.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+  }
+
+  /** Take in a map that has changed its size. @param {Bounds} bounds */
+  rebound(bounds) {
+    this.bounds = bounds;
+    this.#spread();
+    if (this.#fitted) return this.fit();
+    this.zoom(1);
+    this.#paint();
   }
 
   /** @param {Bounds} area */
@@ -203,11 +218,11 @@ export class Camera {
 
   /** @param {PointerEvent} event */
   #down(event) {
-    if (event.button !== 0) return;
+    if (event.button !== 0 && !this.panButtons.includes(event.button)) return;
     /** @type {Point} */
     const at = [event.clientX, event.clientY];
     this.#pointers.set(event.pointerId, at);
-    this.#press = this.#pointers.size === 1 ? at : null;
+    this.#press = this.#pointers.size === 1 && event.button === 0 ? at : null;
     this.letGo();
   }
 
@@ -239,17 +254,22 @@ export class Camera {
     this.#pointers.set(event.pointerId, at);
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (other) {
-      this.zoom(distance(at, other) / (distance(last, other) || 1), this.#toMap(other));
+      // What lies between the fingers stays between them.
+      const middle = this.#toMap([(last[0] + other[0]) / 2, (last[1] + other[1]) / 2]);
+      this.zoom(distance(at, other) / (distance(last, other) || 1), middle);
+      this.#pan((at[0] - last[0]) / 2, (at[1] - last[1]) / 2);
     } else if (this.#drag) {
       this.#drag.move(this.#toMap(at));
     } else {
-      this.#framed = null;
-      this.#centre = [
-        this.#centre[0] - (at[0] - last[0]) / this.#scale,
-        this.#centre[1] - (at[1] - last[1]) / this.#scale,
-      ];
-      this.#apply();
+      this.#pan(at[0] - last[0], at[1] - last[1]);
     }
+  }
+
+  /** @param {number} x @param {number} y In pixels. */
+  #pan(x, y) {
+    this.#framed = null;
+    this.#centre = [this.#centre[0] - x / this.#scale, this.#centre[1] - y / this.#scale];
+    this.#apply();
   }
 
   /** @param {PointerEvent} event */

@@ -1,0 +1,240 @@
+/** The tools that draw on the table. */
+
+import { pathOf } from "/static/js/board/hexes.js";
+import { distance } from "/static/js/board/sketch.js";
+import { svg } from "/static/js/dom.js";
+import { ICONS } from "/static/js/editor/icons.js";
+import { append, choicesOf, put, spoken, unused } from "/static/js/editor/paths.js";
+import { placer } from "/static/js/editor/select.js";
+import { INCH, drawn, inInches } from "../inches.js";
+import { fromSegment } from "../map/ink.js";
+import { inZone, sideOf, spareCompanies } from "./forces.js";
+import { rectOf, spot } from "./table.js";
+
+/** @import { Desk } from "/static/js/editor/desk.js" */
+/** @import { Choices, Data, Path, Tool } from "/static/js/editor/types" */
+/** @import { Point } from "/static/js/types" */
+
+const MOST_POINTS = 100;
+
+/** A freehand line with only the points that give it its shape (Douglas and Peucker).
+ * @param {Point[]} points @param {number} slack In inches. @returns {Point[]} */
+function simplified(points, slack) {
+  if (points.length < 3) return points;
+  const [first, last] = [points[0], points[points.length - 1]];
+  const strays = points.map((each) =>
+    distance(first, last) ? fromSegment(each, first, last) : distance(each, first),
+  );
+  const far = strays.indexOf(Math.max(...strays));
+  if (strays[far] <= slack) return [first, last];
+  return [
+    ...simplified(points.slice(0, far + 1), slack).slice(0, -1),
+    ...simplified(points.slice(far), slack),
+  ];
+}
+
+/**
+ * A shape is drawn freehand, or by a tap at each corner.
+ * @param {Desk} desk
+ * @param {{name: string, icon: string, closed: boolean, kinds: (data: Data) => Choices, make: (data: Data, kind: any, points: Point[]) => Path}} pen
+ * @returns {Tool}
+ */
+function pen(desk, { name, icon, closed, kinds, make }) {
+  let [[kind]] = kinds(desk.data);
+  /** @type {Point[]} */
+  let points = [];
+  function commit() {
+    const made = points.filter((each, i) => `${each}` !== `${points[(i || points.length) - 1]}`);
+    points = [];
+    if (made.length < (closed ? 3 : 2)) return desk.send("look");
+    desk.reveal(desk.edit(`Draw: ${kind}`, (data) => make(data, kind, made)));
+  }
+  return {
+    name,
+    icon,
+    ground: true,
+    hint: () =>
+      points.length
+        ? "Click the next point. Click the last one again to end."
+        : "Draw it freehand, or click each point.",
+    options: (controls) => [
+      controls.segments(
+        name,
+        kinds(desk.data),
+        kind,
+        desk.setting((to) => (kind = to)),
+      ),
+      points.length > 0 && controls.button("Finish", commit),
+    ],
+    tap(at) {
+      const point = spot(desk.data, at);
+      const ends = [points.at(-1), closed && points.length > 2 && points[0]];
+      const reach = Math.max(0.5, 6 / desk.scale / INCH);
+      if (ends.some((end) => end && distance(end, point) < reach)) return commit();
+      points.push(point);
+      if (points.length === MOST_POINTS) commit();
+      else desk.send("look");
+    },
+    grab(from) {
+      /** @type {Point[]} */
+      const stroke = [inInches(from)];
+      return {
+        move(to) {
+          stroke.push(inInches(to));
+          points = stroke.map((each) => spot(desk.data, drawn(each)));
+        },
+        end(to) {
+          let kept = to ? simplified(stroke, 0.6) : [];
+          for (let slack = 1; kept.length > MOST_POINTS; slack++) kept = simplified(stroke, slack);
+          // A loop that overshoots its start would cross itself.
+          while (closed && kept.length > 3 && distance(kept[0], kept[kept.length - 1]) < 3)
+            kept.pop();
+          points = kept.map((each) => spot(desk.data, drawn(each)));
+          commit();
+        },
+      };
+    },
+    marks(at) {
+      const line = [...points, ...(at ? [spot(desk.data, at)] : [])].map(drawn);
+      return (
+        line.length > 0 &&
+        svg("path", { class: "wet-line planned", d: pathOf([line[0], ...line], closed) })
+      );
+    },
+    finish() {
+      const had = points.length > 0;
+      points = [];
+      return had;
+    },
+  };
+}
+
+/** @param {Data} data @param {string} key @param {string} stem */
+const nextName = (data, key, stem) =>
+  unused(
+    `${spoken(stem)} `,
+    data.map[key].map((/** @type {any} */ each) => each.name),
+  );
+
+/** @param {Data} data @param {object} zone */
+export function addZone(data, zone) {
+  const path = ["map", "zones", unused("zone_", Object.keys(data.map.zones))];
+  put(data, path, zone);
+  return path;
+}
+
+/** @param {Data} data @param {Point} point */
+export function addObjective(data, point) {
+  const name = unused("Objective_", Object.keys(data.map.objectives));
+  data.map.objectives[name] = point;
+  data.objectives.push(name);
+  return ["map", "objectives", name];
+}
+
+/** @param {Desk} desk @returns {Tool} */
+function zoneTool(desk) {
+  let form = "box";
+  /** @param {Point} from */
+  const grab = (from) =>
+    desk.drag("Draw a zone", (data, to) => {
+      const [a, b] = [spot(data, from), spot(data, to)];
+      desk.chosen = addZone(
+        data,
+        form === "box"
+          ? { rect: rectOf(a, b) }
+          : { centre: a, radius: Math.max(1, Math.round(distance(a, b))) },
+      );
+    });
+  return {
+    name: "Zone",
+    icon: ICONS.zone,
+    hint: () => "Drag out a zone for deployment or mines, or to bar a company from.",
+    options: (controls) => [
+      controls.segments(
+        "Shape",
+        choicesOf(["box", "circle"]),
+        form,
+        desk.setting((to) => (form = to)),
+      ),
+    ],
+    tap: () => desk.say("Drag to give it a size."),
+    grab(from) {
+      const { move, end } = grab(from);
+      return { move, end: (to) => (end(to), to && desk.chosen && desk.reveal(desk.chosen)) };
+    },
+  };
+}
+
+/** A company goes into a zone that its side uses there, or else into a new one. @param {Desk} desk */
+function companyTool(desk) {
+  let company = "";
+  return placer(desk, {
+    name: "Company",
+    icon: ICONS.counter,
+    hint: () =>
+      company
+        ? "Click where it deploys. Its form can make it arrive later instead."
+        : "Every company is in the battle.",
+    options(controls) {
+      const choices = spareCompanies(desk.data);
+      if (!choices.some(([id]) => id === company)) company = String(choices[0]?.[0] ?? "");
+      return [
+        company &&
+          controls.select(
+            "Company to place",
+            choices,
+            company,
+            desk.setting((to) => (company = to)),
+          ),
+      ];
+    },
+    place(data, [x, y]) {
+      if (!company) return;
+      const friend = data.forces.find(
+        (/** @type {any} */ each) =>
+          sideOf(data, each.company) === sideOf(data, company) &&
+          inZone(data.map.zones[each.zone] ?? {}, [x, y]),
+      );
+      const [low, high] = [-8, 8].map((by) => spot(data, drawn([x + by, y + by])));
+      const zone = friend?.zone ?? addZone(data, { rect: rectOf(low, high) })[2];
+      put(data, ["setup", `${company}HQ`], [x, y]);
+      return append(data, ["forces"], { company, zone });
+    },
+  });
+}
+
+/** @param {Desk} desk */
+export const tools = (desk) => [
+  pen(desk, {
+    name: "Terrain",
+    icon: ICONS.area,
+    closed: true,
+    kinds: (data) => choicesOf(Object.keys(data.terrain)),
+    make: (data, kind, polygon) =>
+      append(data, ["map", "areas"], { name: nextName(data, "areas", kind), kind, polygon }),
+  }),
+  pen(desk, {
+    name: "Road",
+    icon: ICONS.road,
+    closed: false,
+    kinds: () => [["road", "A road"], ["river", "The river's new course"]], // prettier-ignore
+    make(data, kind, line) {
+      if (kind === "road")
+        return append(data, ["map", "roads"], {
+          name: nextName(data, "roads", kind),
+          half_width: 1,
+          line,
+        });
+      data.map.river.line = line;
+      return ["map", "river"];
+    },
+  }),
+  zoneTool(desk),
+  placer(desk, {
+    name: "Objective",
+    icon: ICONS.flag,
+    hint: () => "Click where it lies.",
+    place: addObjective,
+  }),
+  companyTool(desk),
+];

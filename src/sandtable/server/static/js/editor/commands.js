@@ -1,0 +1,156 @@
+/** The buttons of the top bar: undo, the file's text, saving, and playing or studying. */
+
+import { Refusal, startGame } from "../api.js";
+import { byId, html, show } from "../dom.js";
+
+/** @import { Desk } from "./desk.js" */
+/** @import { ScenarioFile } from "./file.js" */
+
+const CONFLICT = 409;
+/** @type {Record<string, Record<string, string>>} */
+const SEATS = {
+  allies: { allies: "human", axis: "scripted" },
+  axis: { allies: "scripted", axis: "human" },
+  both: { allies: "human", axis: "human" },
+};
+
+/** @param {string} id */
+const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
+/** @param {string} id */
+const input = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+export class Commands {
+  /** Only the host's own computer may write to the data folder. */
+  local = document.body.hasAttribute("data-local");
+  #busy = false;
+
+  /** @param {Desk} desk @param {ScenarioFile} file @param {() => Promise<void>} check */
+  constructor(desk, file, check) {
+    this.desk = desk;
+    this.file = file;
+    this.check = check;
+    byId("undo").onclick = () => desk.step("undo");
+    byId("redo").onclick = () => desk.step("redo");
+    byId("show-text").onclick = () => this.#run(() => this.#showText());
+    byId("download").onclick = () => this.#run(() => this.#download());
+    byId("save").onclick = () => this.#run(() => this.#save());
+    byId("save-as").onclick = () => (dialog("text").close(), this.#askName());
+    byId("play").onclick = () =>
+      this.#try(() => startGame(file.id, SEATS[input("seat").value], {}));
+    byId("study").onclick = () => this.#try(() => location.assign(`/studies?scenario=${file.id}`));
+    byId("print").onclick = () => this.#try(() => location.assign(`/print?scenario=${file.id}`));
+    byId("overwrite").onclick = () => this.#run(() => this.#saveAs(file.name, true));
+    byId("naming-form").onsubmit = (event) => {
+      event.preventDefault();
+      this.#run(() => this.#saveAs(input("name").value));
+    };
+    for (const button of document.querySelectorAll("[data-closes]"))
+      button.addEventListener("click", () => button.closest("dialog")?.close());
+    addEventListener("keydown", (event) => this.#key(event));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    if (!(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
+    const key = event.key.toLowerCase();
+    if (key === "s") {
+      // Some boxes are heeded only when they are left.
+      document.activeElement?.dispatchEvent(new Event("change", { bubbles: true }));
+      this.#run(() => this.#save());
+    } else if (key === "y" || key === "z")
+      this.desk.step(key === "y" || event.shiftKey ? "redo" : "undo");
+    else return;
+    event.preventDefault();
+  }
+
+  draw() {
+    const { desk, file } = this;
+    for (const [id, steps] of /** @type {const} */ ([
+      ["undo", desk.draft.past],
+      ["redo", desk.draft.future],
+    ])) {
+      byId(id).setAttribute("aria-disabled", String(!steps.length));
+      byId(id).title = `${byId(id).ariaLabel}${steps.length ? `: ${steps.at(-1)?.label}` : ""}`;
+    }
+    const kept = file.kept ? "Unsaved changes" : "Unsaved, and too large to survive a reload";
+    show(byId("title"), desk.data.title);
+    show(
+      byId("saved"),
+      file.unsaved ? kept : file.name ? `Saved as ${file.name}` : "Not saved yet",
+    );
+  }
+
+  /** @param {() => Promise<unknown>} work */
+  async #run(work) {
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.status === CONFLICT || dialog("naming").open) this.#askName(error);
+      else this.desk.say(error.message);
+    } finally {
+      this.#busy = false;
+      this.desk.send("look");
+    }
+  }
+
+  /** @param {Refusal} [refusal] */
+  #askName(refusal) {
+    const { file } = this;
+    if (!dialog("naming").open) {
+      input("name").value = file.suggestion;
+      // Only the file that was opened may be replaced, and only when it is the one in dispute.
+      byId("overwrite").hidden = !refusal || !file.name;
+      dialog("naming").showModal();
+    }
+    show(byId("naming-error"), refusal?.message);
+  }
+
+  async #save() {
+    if (!this.local) return this.#download();
+    if (this.file.name) return this.#saveAs(this.file.name);
+    await this.check();
+    this.#askName();
+  }
+
+  /** @param {string | null} name */
+  async #saveAs(name, overwrite = false) {
+    await this.file.save(name, overwrite);
+    dialog("naming").close();
+    const faulty = this.desk.faults.length > 0;
+    this.desk.say(
+      faulty
+        ? "Saved as a draft. It can be played once it has no faults."
+        : "Saved. It is on the home page.",
+    );
+    this.desk.send("change");
+  }
+
+  /** Save a scenario that has no faults, and go and use it. @param {() => unknown} use */
+  #try(use) {
+    const { desk, file } = this;
+    return this.#run(async () => {
+      await this.check();
+      if (desk.faults.length) {
+        desk.say("Mend the faults first.");
+        return byId("faults").querySelector("button")?.click();
+      }
+      await file.save();
+      await use();
+    });
+  }
+
+  async #showText() {
+    show(byId("toml"), (await this.file.text()).text);
+    dialog("text").showModal();
+  }
+
+  async #download() {
+    const { text, name } = await this.file.text();
+    const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
+    html("a", { href, download: `${name}.toml` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+}

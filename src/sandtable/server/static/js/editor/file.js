@@ -1,0 +1,82 @@
+/** The draft's file: keeping it in the browser, checking it, and saving it on the server. */
+
+import { request } from "../api.js";
+import { keep } from "./keeping.js";
+
+/** @import { Desk } from "./desk.js" */
+/** @import { Kept } from "./keeping.js" */
+/** @import { Fault, Opened } from "./types" */
+
+/** @param {string} verb @param {object} body */
+export const ask = (verb, body) => request("POST", `/editor/${verb}/upload`, { body });
+
+export class ScenarioFile {
+  /** A free name, for a draft that has none. */
+  suggestion = "";
+  /** Whether the browser had room for the draft. */
+  kept = true;
+  #saved;
+
+  /** @param {Desk} desk @param {string} key What the browser keeps it under. @param {Opened} opened */
+  constructor(desk, key, { source, name, edition, data }) {
+    this.desk = desk;
+    this.key = key;
+    this.source = source;
+    this.name = name;
+    this.edition = edition;
+    this.#saved = JSON.stringify(data);
+  }
+
+  get id() {
+    return this.name ? `${this.desk.data.game}/${this.name}` : this.desk.data.id;
+  }
+
+  get unsaved() {
+    return JSON.stringify(this.desk.data) !== this.#saved;
+  }
+
+  /** Go on from what the browser kept. @param {Kept} draft @param {string} label */
+  resume({ source, name, edition, data, picture, unsaved }, label) {
+    Object.assign(this, { source, name, edition });
+    if (!unsaved) this.#saved = JSON.stringify(data);
+    this.desk.change(label, (state) => Object.assign(state, { data, picture }));
+  }
+
+  keep() {
+    const { source, name, edition, unsaved } = this;
+    const { data, picture } = this.desk.draft.state;
+    const draft = { source, name, edition, data, picture, unsaved, address: location.search };
+    this.kept = keep(this.key, unsaved || picture ? { ...draft, when: Date.now() } : null);
+  }
+
+  #body() {
+    return { source: this.source, data: this.desk.data, name: this.name };
+  }
+
+  /** @returns {Promise<Fault[]>} */
+  async check() {
+    const { faults, name } = await ask("check", this.#body());
+    this.suggestion = name;
+    return faults;
+  }
+
+  /** @returns {Promise<{text: string, name: string}>} */
+  text() {
+    return ask("text", this.#body());
+  }
+
+  /** With no name, the server finds a free one. It refuses to replace any file but the edition
+   * that was opened, unless told to.
+   * @param {string | null} name */
+  async save(name = this.name, overwrite = false) {
+    const body = { ...this.#body(), name, overwrite };
+    const sent = JSON.stringify(body.data);
+    const saved = await ask("save", { ...body, edition: name === this.name ? this.edition : null });
+    Object.assign(this, { source: saved.source, name: saved.name, edition: saved.edition });
+    this.#saved = sent;
+    if (this.key !== this.id) keep(this.key, null);
+    this.key = this.id;
+    history.replaceState(null, "", `?scenario=${this.id}`);
+    this.keep();
+  }
+}
