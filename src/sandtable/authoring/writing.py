@@ -113,16 +113,16 @@ def _replace(table: Any, key: str, value: object, depth: int) -> None:
 
 
 def _add(table: Any, key: str, value: object, depth: int) -> None:
-    made, container = layout.item(key, value, depth), _container(table)
+    container = _container(table)
     body = container.body if container is not None else []
-    plain = [name for name, each in body if name and not isinstance(each, Table | AoT)]
-    if container is None or not plain or isinstance(made, Table | AoT):
-        table[key] = made
-        return
-    # The public way would put it under any comment that introduces the next table.
-    made.trivia.trail = "\n"
-    container._insert_after(plain[-1], key, made)
-    dict.__setitem__(table, key, made)
+    sections = [i for i, (_, each) in enumerate(body) if isinstance(each, Table | AoT)]
+    # A new key goes above the space before the first table. Its comment must count as space.
+    for index in reversed(range(sections[0] if sections else 0)):
+        name, each = body[index]
+        if name is not None:
+            break
+        body[index] = (None, Whitespace(each.as_string()))
+    table[key] = layout.item(key, value, depth)
 
 
 def _remove(table: Any, key: str) -> None:

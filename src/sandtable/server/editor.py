@@ -30,7 +30,7 @@ _waiting: set[Request] = set()
 
 
 def _shelf(request: Request) -> Path:
-    return Path(request.app.state.folder, "scenarios")
+    return Path(request.app.state.folder, catalogue.SHELF)
 
 
 async def _in_turn(request: Request, job: Callable[[], T]) -> T:
