@@ -29,7 +29,9 @@ def written(shelf, opened, change):
 
 def changed_lines(shelf, scenario, change):
     opened = files.opened(shelf, scenario, True)
-    lines = difflib.ndiff(opened["source"].splitlines(), written(shelf, opened, change).splitlines())
+    lines = difflib.ndiff(
+        opened["source"].splitlines(), written(shelf, opened, change).splitlines()
+    )
     return [line for line in lines if line[0] in "+-" and not line.startswith("id = ", 2)]
 
 
@@ -103,7 +105,10 @@ def test_house_rules_stay_a_small_file_over_their_base(shelf):
 def test_awkward_text_survives(shelf):
     title = 'a "b" \\ <i>\x1b\t\u00e9 """\n# c'
     opened = files.opened(shelf, "gazala/rush", True)
-    assert tomllib.loads(written(shelf, opened, lambda data: data.update(title=title)))["title"] == title
+    assert (
+        tomllib.loads(written(shelf, opened, lambda data: data.update(title=title)))["title"]
+        == title
+    )
 
 
 def spoil(part, random, depth=0):

@@ -62,9 +62,15 @@ def _picks(base: list[Any], whole: list[Any], written: Json) -> Json:
     old, new = ({_name(each): each for each in entries} for entries in (base, whole))
     if "" in old or len(old) < len(base):
         return {ADD: whole[len(base) :]}
-    picks = _table(old, {name: each for name, each in new.items() if name in old}, written)
-    added = [each for each in whole if _name(each) not in old]
-    return picks | ({ADD: added} if added else {})
+    kept: Json = {}
+    for name in old:
+        # An entry with a new name, where one with an old name has gone, was renamed.
+        if len(kept) < len(whole):
+            entry = whole[len(kept)]
+            if _name(entry) == name or (name not in new and _name(entry) not in old):
+                kept[name] = entry
+    added = whole[len(kept) :]
+    return _table(old, kept, written) | ({ADD: added} if added else {})
 
 
 def _name(entry: object) -> str:

@@ -118,7 +118,11 @@ def faults(work: Work) -> list[Fault]:
 
 
 def _is_free(shelf: Path, game: str, name: str) -> bool:
-    ids = [*catalogue.shipped_ids(), *own_files(shelf), *[each.id for each in catalogue.users_own()]]
+    ids = [
+        *catalogue.shipped_ids(),
+        *own_files(shelf),
+        *[each.id for each in catalogue.users_own()],
+    ]
     return not (f"{game}/{name}" in ids or os.path.lexists(shelf / name) or DEVICES.fullmatch(name))
 
 

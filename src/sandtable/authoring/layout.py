@@ -75,7 +75,8 @@ def _value(key: str, value: object) -> str:
 
 def _is_section(key: str, value: object, depth: int) -> bool:
     if isinstance(value, dict):
-        return depth == 0 or not _fits(key, value)
+        of_tables = bool(value) and all(isinstance(each, dict) for each in value.values())
+        return depth == 0 or of_tables or not _fits(key, value)
     if not (isinstance(value, list) and value and all(isinstance(each, dict) for each in value)):
         return False
     return any(len(_inline(each)) > LONGEST_ROW for each in value)

@@ -45,6 +45,9 @@ def _changed(item: Any, old: object, new: object, depth: int) -> bool:
     if isinstance(item, AoT) and all(isinstance(each, dict) for each in new):
         with _closing_remarks(item):
             _list(item, old, new, depth)
+            for table in item.body[:-1]:
+                remarks = _take_remarks(table)
+                _last_body(table).extend(remarks or [(None, Whitespace("\n"))])
         return True
     # A list with a line for each entry may have a comment on each, too.
     if isinstance(item, Array) and item.as_string().count("\n") > len(old) > 0:

@@ -9,7 +9,7 @@ import { write } from "./map/ink.js";
 import { drawNames, drawRiver, drawRoads } from "./map/lines.js";
 
 /** @import { Bounds, Point, Terrain } from "/static/js/types" */
-/** @import { TableMap } from "./types" */
+/** @import { Area, TableMap } from "./types" */
 
 const HIGH = ["hill", "mountain"];
 
@@ -18,6 +18,10 @@ export const faceOf = (map) => boxOf([drawn([0, 0]), drawn([map.length, map.widt
 
 /** The ground that a scenario is fought over. @param {TableMap} map */
 const focusOf = (map) => grow(boxOf(map.focus.map(drawn)), 4 * INCH);
+
+/** @param {TableMap} map @param {Area} area */
+export const drawArea = (map, area) =>
+  (HIGH.includes(area.kind) ? drawHeights : drawCover)(map, area);
 
 /** @param {TableMap} map @param {Bounds} box @param {SVGElement[]} names */
 function drawFace(map, box, names) {
@@ -28,7 +32,7 @@ function drawFace(map, box, names) {
     { class: "kass-map", ...box, viewBox: [box.x, box.y, box.width, box.height].join(" ") },
     drawPlain(box),
     drawRiver(map.river),
-    areas.flatMap((area) => (HIGH.includes(area.kind) ? drawHeights : drawCover)(map, area)),
+    areas.flatMap((area) => drawArea(map, area)),
     drawRoads(map),
     names,
   );

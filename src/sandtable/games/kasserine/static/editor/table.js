@@ -97,8 +97,8 @@ export function blank(data, [length, width]) {
     turns: [23, 28],
     objectives: ["Centre"],
     forces: [
-      { company: "X4", zone: "axis" },
-      { company: "A7", zone: "allies" },
+      { company: "X4", zone: "axis", platoons: ["a", "b"] },
+      { company: "A7", zone: "allies", platoons: ["a", "b"] },
     ],
   });
 }

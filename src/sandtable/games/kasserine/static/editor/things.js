@@ -98,6 +98,8 @@ function zone(data, name) {
   const look = inside.length ? sideOf(data, inside[0].force.company) : "idle";
   const d = rect ? pathOf(corners, true) : disc(corners[0], radius * INCH);
   const [x, y] = rect ? corners[3] : [corners[0][0], corners[0][1] - radius * INCH];
+  // Zones often share a corner, so their names take different lines.
+  const line = 1 + (Object.keys(data.map.zones).indexOf(name) % 3);
   /** @type {Handle[]} */
   const handles = rect
     ? corners.map((at, i) => ({
@@ -141,7 +143,7 @@ function zone(data, name) {
       (used || chosen) && svg("path", { class: `zone ${look}`, d }),
       chosen && svg("path", { class: "outline chosen", d }),
       (used || chosen) &&
-        caption([x + INCH / 2, y + 2 * INCH], name, look, rect ? "start" : "middle"),
+        caption([x + INCH / 2, y + line * 2 * INCH], name, look, rect ? "start" : "middle"),
     ],
   };
   return [thing];

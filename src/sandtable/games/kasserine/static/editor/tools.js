@@ -8,8 +8,9 @@ import { append, choicesOf, put, spoken, unused } from "/static/js/editor/paths.
 import { placer } from "/static/js/editor/select.js";
 import { INCH, drawn, inInches } from "../inches.js";
 import { fromSegment } from "../map/ink.js";
+import { drawArea } from "../terrain.js";
 import { inZone, sideOf, spareCompanies } from "./forces.js";
-import { rectOf, spot } from "./table.js";
+import { cornersOf, rectOf, spot } from "./table.js";
 
 /** @import { Desk } from "/static/js/editor/desk.js" */
 /** @import { Choices, Data, Path, Tool } from "/static/js/editor/types" */
@@ -107,6 +108,29 @@ function pen(desk, { name, icon, closed, kinds, make }) {
       return had;
     },
   };
+}
+
+/** @type {Map<string, SVGElement>} */
+const swatches = new Map();
+
+/** A patch of an area, as the table would show it. @param {string} kind */
+function swatch(kind) {
+  if (!swatches.has(kind)) {
+    const area = { name: kind, kind, polygon: cornersOf([1, 1, 7, 7]) };
+    const table = /** @type {any} */ ({ length: 8, width: 8, roads: [] });
+    const box = { viewBox: `${INCH} ${-5 * INCH} ${4 * INCH} ${4 * INCH}`, "aria-hidden": "true" };
+    const paper = svg("rect", {
+      class: "kass-plain",
+      y: -8 * INCH,
+      width: 8 * INCH,
+      height: 8 * INCH,
+    });
+    swatches.set(
+      kind,
+      svg("svg", { class: "swatch square kass-map", ...box }, paper, drawArea(table, area)),
+    );
+  }
+  return swatches.get(kind)?.cloneNode(true);
 }
 
 /** @param {Data} data @param {string} key @param {string} stem */
@@ -209,7 +233,7 @@ export const tools = (desk) => [
     name: "Terrain",
     icon: ICONS.area,
     closed: true,
-    kinds: (data) => choicesOf(Object.keys(data.terrain)),
+    kinds: (data) => Object.keys(data.terrain).map((kind) => [kind, spoken(kind), swatch(kind)]),
     make: (data, kind, polygon) =>
       append(data, ["map", "areas"], { name: nextName(data, "areas", kind), kind, polygon }),
   }),

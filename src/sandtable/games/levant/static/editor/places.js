@@ -89,8 +89,9 @@ export function blank(data, [columns, rows]) {
     ],
     labels: [],
   });
-  for (const box of data.boxes)
-    Object.assign(box, box.side === "axis" ? { anchor: east } : { anchor: west, entries: [edge] });
+  for (const box of data.boxes) box.anchor = box.side === "axis" ? east : west;
+  data.boxes[0].entries = [edge];
+  data.boxes[1].entries = [grid.name(0, 0)];
   for (const unit of data.forces.axis.naval) delete unit.ports;
   const land = hexesOf(data);
   Object.assign(data, {

@@ -117,7 +117,7 @@ export class HexMap {
       .flatMap(({ text, hex }, i) => this.sited(data, ["map", "labels", i], text, hex))
       .map((thing) => {
         const [cx, cy] = thing.at;
-        const pin = () => svg("circle", { class: "pin", cx, cy, r: 3.5 });
+        const pin = () => svg("circle", { class: "pin label", cx, cy, r: 5 });
         return { ...thing, draw: (chosen) => [pin(), ring(thing.at, chosen)] };
       });
   }

@@ -1,6 +1,7 @@
 /** The map being edited, drawn by the game's own painters, with what the editor marks on it. */
 
 import { Camera } from "../board/camera.js";
+import { grow } from "../board/sketch.js";
 import { byId, renew, show, svg } from "../dom.js";
 import { get } from "./paths.js";
 import { Tracing } from "./tracing.js";
@@ -10,6 +11,7 @@ import { Tracing } from "./tracing.js";
 
 const QUICK = 80; // Milliseconds. A map that takes longer to draw waits for a pause in the work.
 const PAUSE = 500;
+const MARGIN = 40; // About what the view opens on.
 
 export class Sheet {
   /** @type {Point | null} Where the mouse or the keyboard's cursor is. */
@@ -32,7 +34,8 @@ export class Sheet {
     byId("stage").prepend(this.#terrain);
     show(this.element, Object.values(this.#layers));
     const { bounds, home } = this.#drawTerrain(this.#map());
-    const camera = (this.camera = new Camera(this.element, this.#terrain, bounds, home));
+    const opening = home && grow(home, MARGIN);
+    const camera = (this.camera = new Camera(this.element, this.#terrain, bounds, opening));
     this.tracing = new Tracing(desk, /** @type {HTMLCanvasElement} */ (byId("picture")), camera);
     desk.scale = camera.scale;
     camera.panButtons = [1, 2];

@@ -1,0 +1,282 @@
+"""Designing scenarios in the editor as a person would: by mouse, by touch and by keys."""
+
+import io
+import math
+import re
+import tomllib
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.hands import PHONE, SETTLED
+from tests.serving import Server
+
+RESTED = "body[data-checked] #map:not([data-drying])"
+ON_SCREEN = """async ([game, place]) => {
+    const [x, y] = Array.isArray(place)
+        ? (await import(`/assets/${game}/inches.js`)).drawn(place)
+        : (await import(`/assets/${game}/hexes.js`)).grid.centre(place);
+    const point = new DOMPoint(x, y).matrixTransform(document.getElementById("map").getScreenCTM());
+    return [point.x, point.y];
+}"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Its own, since what is saved here shows on the home page."""
+    running = Server(tmp_path_factory.mktemp("data"))
+    yield running
+    running.stop()
+
+
+class Designer:
+    def __init__(self, page):
+        self.page = page
+        self.rest()
+        self.game = page.locator("body").get_attribute("data-game")
+        self.form = page.locator("#form")
+
+    def rest(self):
+        self.page.wait_for_selector(RESTED)
+
+    def at(self, place):
+        """Return where a hex, a point in inches or the side between two hexes is on the screen."""
+        if isinstance(place, str) and "|" in place:
+            (ax, ay), (bx, by) = map(self.at, place.split("|"))
+            return ax + 0.45 * (bx - ax), ay + 0.45 * (by - ay)
+        return self.page.evaluate(ON_SCREEN, [self.game, place])
+
+    def take(self, tool, *settings):
+        self.page.locator("#tools").get_by_role("button", name=tool).click()
+        for setting in settings:
+            self.page.locator("#options").get_by_role("radio", name=setting, exact=True).check()
+
+    def click(self, *places):
+        for place in places:
+            self.page.mouse.click(*self.at(place))
+
+    def drag(self, first, *places):
+        self.page.mouse.move(*self.at(first))
+        self.page.mouse.down()
+        for place in places:
+            self.page.mouse.move(*self.at(place), steps=2)
+        self.page.mouse.up()
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def keys(self, keys):
+        for key in keys.split():
+            self.page.keyboard.press(key)
+
+    def tab(self, name):
+        self.page.locator("#tabs").get_by_role("radio", name=name).check()
+
+    def field(self, label):
+        return self.form.get_by_label(label, exact=True)
+
+    def toml(self):
+        self.press("TOML")
+        expect(self.page.locator("#toml")).to_be_visible()
+        text = self.page.locator("#toml").text_content()
+        self.press("Close")
+        return tomllib.loads(text)
+
+    def play(self, server):
+        """Return the view of the game that Play starts."""
+        self.press("Play")
+        self.page.wait_for_selector(SETTLED)
+        return server.http.get(self.page.url.replace("/games/", "/api/games/")).json()
+
+
+def saved(server, name):
+    return server.data / "scenarios" / name / "scenario.toml"
+
+
+def test_a_sixth_gazala_table_is_made_from_blank_then_played_and_studied(server, visit):
+    page = visit(server, "/editor?game=gazala&size=9&size=7")
+    me = Designer(page)
+    me.field("Title").fill("Point <b>175</b>")
+    me.field("Turns").fill("3")
+    me.take("Terrain", "Ridge")
+    me.drag("B4", "D4")
+    me.take("Terrain", "Sand", "7")
+    me.click("H3")
+    me.take("Terrain", "Oasis", "Fill")
+    me.click("A1")
+    me.press("Undo")
+    me.take("Road")
+    me.drag("E1", "E2", "F3", "E4", "F5")
+    me.click("F5", "E6", "F7", "F7")
+    me.take("Cliff")
+    me.click("B4|B5", "D5|C4")
+    page.keyboard.press("Control+z")
+    page.keyboard.press("Control+y")
+    me.take("Name", "Ridge")
+    me.click("C3")
+    page.keyboard.type("Sidi Rezegh")
+    me.take("Objective")
+    me.click("C4")
+    me.field("Name").fill("The crest")
+    me.field("Points").fill("5")
+    me.field("Held with").select_option(label="Coys")
+    me.press("Pick on the map: Hexes")
+    me.click("D4")
+    me.field("Points for a captured HQ").fill("2")
+    me.tab("Deployment")
+    page.get_by_role("region", name="South").get_by_label("Attempts each turn").fill("3")
+    me.rest()
+    expect(page.locator(".terrain .map-name")).to_have_text("Sidi Rezegh")
+
+    page.reload()
+    me.rest()
+    expect(page.locator("#saved")).to_have_text("Unsaved changes")
+    me.press("Save")
+    page.get_by_label("Name of its folder").fill("point-175")
+    me.press("Save under this name")
+    expect(page.locator("#saved")).to_have_text("Saved as point-175")
+    end = {"deploy": [{"units": "any", "count": 4, "rows": [1]}]}
+    assert tomllib.loads(saved(server, "point-175").read_text()) == {
+        "game": "gazala",
+        "id": "gazala/point-175",
+        "title": "Point <b>175</b>",
+        "turns": 3,
+        "north": end | {"arrivals": {"attempts": 2}},
+        "south": end | {"arrivals": {"attempts": 3}},
+        "victory": {
+            "kills": [{"units": "any", "points": 1}],
+            "captured_hq": 2,
+            "objectives": [
+                {"name": "The crest", "hexes": ["C4", "D4"], "units": "coy", "points": 5}
+            ],
+        },
+        "map": {
+            "grid": ". . . . . . . . .\n"
+            " . . . . . . s s .\n"
+            ". . . . . . s s s\n"
+            " . R R R . . s s .\n"
+            ". . . . . . . . .\n"
+            " . . . . . . . . .\n"
+            ". . . . . . . . .\n",
+            "roads": [["E1", "E2", "F3", "E4", "F5", "E6", "F7"]],
+            "abrupt": {"B4": ["SW"], "C4": ["SE"]},
+            "labels": [{"text": "Sidi Rezegh", "hex": "C3", "kind": "ridge"}],
+        },
+    }
+
+    assert me.play(server)["scenario"] == "gazala/point-175"
+    expect(page.locator(".terrain .map-name")).to_have_text("Sidi Rezegh")
+    page.get_by_role("button", name="Deploy for me").click()
+    page.wait_for_selector("#turns [aria-current]")
+
+    page.goto("/editor?scenario=gazala/point-175")
+    me.rest()
+    me.press("Study")
+    expect(page.locator("select[name=scenario]")).to_have_value("gazala/point-175")
+    page.get_by_label("Games", exact=True).fill("4")
+    page.get_by_role("button", name="Start the study").click()
+    report = page.locator("#studies").get_by_role("link", name=re.compile("report", re.I)).first
+    text = server.http.get(report.get_attribute("href", timeout=90_000)).text
+    assert "Point &lt;b&gt;175&lt;/b&gt;" in text
+    assert "4 games" in text
+
+
+def test_a_levant_map_is_drawn_by_keys_alone_and_played(server, visit):
+    me = Designer(visit(server, "/editor?game=levant&size=8&size=5"))
+    me.page.locator("#map").focus()
+    me.keys("n")  # The Allied base, at 0203.
+    me.keys("2 ArrowRight ArrowRight Enter")
+    me.keys("4 ArrowUp Space ArrowDown ArrowDown Space")
+    me.keys("6 Enter 7 Enter")
+    me.keys("5 ArrowUp Enter")
+    own = me.toml()
+    assert own["map"]["terrain"][2] == "...n...."
+    assert own["map"]["roads"] == ["0404 0403 0402"]
+    assert own["map"]["places"][-1] == {"name": "Town 1", "hex": "0402"}
+    assert own["setups"]["start"]["pieces"]["A02"] == {"at": "0402"}
+    assert len(own["map"]["rivers"]["River 1"].split()) == 1
+    assert me.play(server)["board"]["pieces"]["A02"]["hex"] == "0402"
+
+
+def test_a_kasserine_battle_is_reshaped_and_its_fault_is_found_and_mended(server, visit):
+    me = Designer(visit(server, "/editor?scenario=kasserine/gap"))
+    me.take("Terrain", "Orchard")
+    me.click([104, 42], [120, 42], [104, 50], [120, 50], [104, 42])
+    me.press("Play")
+    expect(me.page.locator("#faults")).to_contain_text("crosses itself")
+    expect(me.field("Name")).to_have_value("Orchard 4")
+    me.take("Select")
+    me.click([120, 50])
+    me.press("Remove the point")
+    me.drag([104, 46], [100, 46])
+    me.drag([21, 24], [18, 28])
+    me.take("Zone")
+    me.drag([60, 40], [70, 50])
+    own = me.toml()
+    orchard = [[104, 42], [120, 42], [104, 50], [100, 46]]
+    assert own["map"] == {
+        "areas": {"add": [{"name": "Orchard 4", "kind": "orchard", "polygon": orchard}]},
+        "zones": {"zone_1": {"rect": [60, 40, 70, 50]}},
+    }
+    assert own["setup"]["X2a"] == [18, 28]
+    assert me.play(server)["scenario"] == "kasserine/the-gap"
+    assert "# A company deploys in a zone" in saved(server, "the-gap").read_text()
+
+
+def test_a_finger_paints_and_a_file_changed_meanwhile_is_replaced_only_when_asked(server, visit):
+    page = visit(server, "/editor?scenario=gazala/rush", PHONE)
+    me = Designer(page)
+    page.keyboard.press("Control+s")
+    me.press("Save under this name")
+    expect(page.locator("#saved")).to_have_text("Saved as rush-2")
+    path = saved(server, "rush-2")
+    path.write_text(path.read_text() + "# By hand.\n")
+
+    me.take("Terrain")
+    touch = page.context.new_cdp_session(page)
+    for kind, hexes in (("Start", ["B2"]), ("Move", ["C2"]), ("Move", ["D2"]), ("End", [])):
+        points = [dict(zip("xy", me.at(hex), strict=True)) for hex in hexes]
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    me.press("Save")
+    expect(page.locator("#naming")).to_contain_text("has been changed since you opened it")
+    assert "# By hand." in path.read_text()
+    me.press("Replace the changed file")
+    expect(page.locator("#saved")).to_have_text("Saved as rush-2")
+    assert "\n . R R R . ." in path.read_text()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+
+
+def test_a_picture_is_pinned_by_two_points_and_survives_a_reload(server, visit):
+    page = visit(server, "/editor?game=gazala&size=6&size=6")
+    me, picture, file = Designer(page), Image.new("RGB", (200, 200), "white"), io.BytesIO()
+    picture.paste("red", (40, 90, 60, 110))
+    picture.paste("blue", (140, 90, 160, 110))
+    picture.save(file, "PNG")
+    me.take("Trace")
+    chosen = {"name": "map.png", "mimeType": "image/png", "buffer": file.getvalue()}
+    page.get_by_label("Choose a picture").set_input_files(chosen)
+    me.press("Pin two points")
+
+    def landmark(channel):
+        """Return the middle of what is drawn in one pure colour."""
+        return page.locator("#picture").evaluate(
+            """(canvas, channel) => {
+            const {data} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+            let [x, y, n] = [0, 0, 0];
+            for (let i = 0; i < data.length; i += 4)
+                if (data[i + channel] > 200 && data[i + 1] < 50)
+                    [x, y, n] = [x + i / 4 % canvas.width, y + i / 4 / canvas.width, n + 1];
+            const box = canvas.getBoundingClientRect();
+            return [box.x + x / n, box.y + y / n];
+        }""",
+            channel,
+        )
+
+    for channel, hex in ((0, "B2"), (2, "C5")):
+        page.mouse.click(*landmark(channel))
+        me.click(hex)
+    page.reload()
+    expect(page.locator("#picture")).to_be_visible()
+    assert math.dist(landmark(0), me.at("B2")) < 3
+    assert math.dist(landmark(2), me.at("C5")) < 3
