@@ -53,7 +53,7 @@ def test_an_upload_is_checked_listed_and_played_with_its_names_as_text(server, v
     page.get_by_role("radio", name="Same screen").check()
     page.get_by_role("button", name="Start").click()
     page.wait_for_selector(SETTLED)
-    expect(page.locator("#map")).to_contain_text(MARKUP)
+    expect(page.locator("svg text").filter(has_text=MARKUP).first).to_be_attached()
     assert page.locator("#pwned").count() == 0
     assert server.http.get("/workbench/download?scenario=gazala/hostile").text == HOSTILE
 

@@ -1,5 +1,6 @@
 """The `sandtable` command. Each command imports what it needs late, to keep --help quick."""
 
+import io
 import sys
 
 
@@ -9,6 +10,9 @@ def main() -> None:
     from sandtable.cli.storage import open_shelf
     from sandtable.engine.errors import SandtableError
 
+    # A user's title may have letters that a Windows pipe's code page lacks.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         open_shelf(None)
         app(prog_name="sandtable")

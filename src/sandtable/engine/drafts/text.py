@@ -132,6 +132,8 @@ def _syntax(text: str, cause: str) -> Fault:
     line = text.split("\n")[number - 1]
     if any(quote in line for quote in "\u201c\u201d"):
         message += '. The line has curly quotes; type straight ones (")'
+    elif line.startswith("```"):
+        message += ". Delete the ``` lines around it"
     elif re.search(r"=\s*(True|False|TRUE|FALSE)\b", line):
         message += ". Write true and false in lower case"
     elif re.search(r"=\s*\d+,\d+\s*(#|$)", line):
