@@ -15,7 +15,7 @@ from sandtable.engine.drafts.faults import MOST_FAULTS, Fault, Faulty, refusal
 from sandtable.engine.drafts.inspector import verdict
 from sandtable.engine.drafts.lines import Lines
 from sandtable.engine.drafts.overlay import Overlay
-from sandtable.engine.errors import quoted, unknown
+from sandtable.engine.errors import nearest, quoted, unknown
 from sandtable.engine.jsonish import Json
 from sandtable.engine.rules import Scenario
 
@@ -112,7 +112,7 @@ class Loader:
         own = dict(draft.own)
         name = own.pop("base", None)
         if name is None and over is None:
-            return [Overlay(catalogue.common_data(catalogue.rulesets()[_game(own)]), own)]
+            return [_over_common_data(own)]
         bases = [over] if over else self._bases(name, draft)
         game, meant = bases[0].ruleset.name, str(name).partition("/")[0]
         if own.get("game", game) != game:
@@ -172,6 +172,16 @@ class Loader:
         if source not in self.verdicts:
             self.verdicts[source] = self._known.get(source) or verdict(ruleset, source)
         return self.verdicts[source]
+
+
+def _over_common_data(own: Json) -> Overlay:
+    """A misspelt game is taken for the nearest, so that it does not hide the other faults."""
+    games, given = catalogue.rulesets(), own.get("game")
+    game = (isinstance(given, str) and nearest(given, games)) or _game(own)
+    overlay = Overlay(catalogue.common_data(games[game]), own | {"game": game})
+    if game != given:
+        overlay.faults.append(Fault("game", unknown("game", given, games)))
+    return overlay
 
 
 def _game(data: Json) -> str:
