@@ -4,8 +4,10 @@ from typing import Annotated
 
 import typer
 
+from sandtable.bots.coach import review
 from sandtable.engine import audit, catalogue, records
 from sandtable.engine.aid import Aid
+from sandtable.engine.errors import OptionError
 from sandtable.engine.events import plain_text
 from sandtable.engine.game import Game
 from sandtable.engine.history import numbered_steps
@@ -24,15 +26,23 @@ def replay(
         str | None,
         typer.Option(metavar="HEX", help="Verify against the commitment noted at the start."),
     ] = None,
+    coach: Annotated[
+        bool, typer.Option("--coach", help="Print its winning chances, luck and mistakes instead.")
+    ] = False,
 ) -> None:
     """Print a recorded game.
 
     With --verify, exit 1 if it was altered, or 3 if older rules let only its dice be checked.
     """
+    checking = verify or commitment is not None
+    if coach and checking:
+        raise OptionError("Give --coach or --verify, but not both.")
     record = records.read(file)
     game = records.load(record)
-    if not verify and commitment is None:
-        text = "\n".join([*_log(game), "", _standing(game)])
+    if not checking:
+        title = f"{game.scenario.ruleset.title}: {game.scenario.title}"
+        lines = ["", str(review(game))] if coach else _log(game)
+        text = "\n".join([title, *lines, "", _standing(game)])
         # A record's text must not reach the terminal as control codes.
         typer.echo("".join(letter for letter in text if letter.isprintable() or letter == "\n"))
         return
@@ -68,7 +78,6 @@ def _provenance(chance: Json, noted: bool) -> Iterator[str]:
 
 def _log(game: Game) -> Iterator[str]:
     history = game.history()
-    yield f"{game.scenario.ruleset.title}: {game.scenario.title}"
     for step in numbered_steps(history, 0):
         for event in step["events"]:
             text = plain_text(event, history.board)

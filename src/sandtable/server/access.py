@@ -108,6 +108,7 @@ def seating(match: Match, side: str | None) -> Json:
         "handed_over": deputies.handed_over(match),
         "automatic": deputies.deputy(match) is not None,
         "club": match.club,
+        "hints": deputies.is_coached(match, side),
         "altered": not catalogue.is_shipped(match.game.scenario),
         "rematch": match.rematch,
         "messages": len(match.chat) if side else 0,

@@ -5,15 +5,17 @@ import json
 import logging
 import os
 import sys
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from subprocess import PIPE, Popen
+from typing import Any
 
-from sandtable.bots import remote
+from sandtable.bots import SEARCHES, remote
 from sandtable.engine.game import Game
 from sandtable.server.deputies import DEPUTY
 from sandtable.store.encoding import encode
 
-MOST_WORKERS = 4
+MOST_SEARCHES = 4
 LONGEST_THOUGHT = 20.0  # Seconds, which includes starting a worker and loading its scenario.
 
 logger = logging.getLogger("sandtable")
@@ -30,9 +32,13 @@ class Worker:
         self._process = self._process or Popen(command, stdin=PIPE, stdout=PIPE)
         return self._process
 
-    async def ask(self, player: str, game: Game) -> str:
-        question = encode([player, remote.question(game)])
-        return await asyncio.to_thread(_exchange, self.start(), question)
+    async def ask(self, job: str, *details: object) -> Any:
+        """Return the answer to one of the jobs in thinker.py."""
+        try:
+            return await asyncio.to_thread(_exchange, self.start(), encode([job, *details]))
+        except BaseException:
+            self.stop()  # Or its late answer would be taken for the next one.
+            raise
 
     def stop(self) -> None:
         if process := self._process:
@@ -41,45 +47,71 @@ class Worker:
                 process.kill()
 
 
-def _exchange(process: Popen[bytes], question: str) -> str:
+def _exchange(process: Popen[bytes], question: str) -> Any:
     assert process.stdin
     assert process.stdout
     process.stdin.write(f"{question}\n".encode())
     process.stdin.flush()
     if not (answer := process.stdout.readline()):
         raise ChildProcessError("Its process ended.")
-    return str(json.loads(answer))
+    return json.loads(answer)
+
+
+class Pool:
+    """The last worker used is the next one lent, so one game starts only one process."""
+
+    def __init__(self, size: int) -> None:
+        self.workers = [Worker() for _ in range(size)]
+        self._idle: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()
+        for worker in self.workers:
+            self._idle.put_nowait(worker)
+
+    @asynccontextmanager
+    async def borrow(self) -> AsyncIterator[Worker]:
+        worker = await self._idle.get()
+        try:
+            yield worker
+        finally:
+            self._idle.put_nowait(worker)
+
+    def close(self) -> None:
+        for worker in self.workers:
+            worker.stop()
 
 
 class Computer:
-    """The last worker used is the next one asked, so one game starts only one process."""
+    """Searches never hold every worker, so a player that answers at once does not wait for one."""
 
     def __init__(self) -> None:
         self.patience = LONGEST_THOUGHT
-        self._workers = [Worker() for _ in range(min(os.cpu_count() or 1, MOST_WORKERS))]
-        self._idle: asyncio.LifoQueue[int] = asyncio.LifoQueue()
-        for index in range(len(self._workers)):
-            self._idle.put_nowait(index)
-        self._workers[-1].start()
+        searches = min(os.cpu_count() or 1, MOST_SEARCHES)
+        self._searching = asyncio.Semaphore(searches)
+        self._unattended = asyncio.Lock()
+        self._pool = Pool(searches + 1)
+        self._pool.workers[-1].start()
 
-    async def choose(self, player: str, game: Game) -> str:
-        """Return a legal action, whatever becomes of the player."""
-        index = await self._idle.get()
-        try:
+    async def choose(self, player: str, game: Game, attended: bool = True) -> str:
+        """Return a legal action, whatever becomes of the player.
+
+        Games that no person is playing search one at a time, however many there are.
+        """
+        async with AsyncExitStack() as stack:
+            if player in SEARCHES:
+                if not attended:
+                    await stack.enter_async_context(self._unattended)
+                await stack.enter_async_context(self._searching)
+            worker = await stack.enter_async_context(self._pool.borrow())
             for name, next_best in ((player, f"the {DEPUTY} player"), (DEPUTY, "a plain action")):
                 try:
                     async with asyncio.timeout(self.patience):
-                        action = await self._workers[index].ask(name, game)
+                        action: str = await worker.ask("move", name, remote.question(game))
                     game.parse(action)
                     return action
                 except Exception as error:
                     fault = "overran" if isinstance(error, TimeoutError) else f"failed ({error!r})"
                     logger.error("The %s player %s, so %s stands in.", name, fault, next_best)
-                    self._workers[index].stop()
-            return game.position.legal[-1].text
-        finally:
-            self._idle.put_nowait(index)
+                    worker.stop()
+        return game.position.legal[-1].text
 
     def close(self) -> None:
-        for worker in self._workers:
-            worker.stop()
+        self._pool.close()

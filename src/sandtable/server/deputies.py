@@ -6,6 +6,7 @@ from dataclasses import replace
 from sandtable.bots import STRATEGIES
 from sandtable.engine.errors import OptionError, unknown
 from sandtable.engine.jsonish import Json
+from sandtable.engine.sides import SIDES, opponent
 from sandtable.store.match import Match
 
 DEPUTY = "scripted"
@@ -69,3 +70,14 @@ def instruct(match: Match, side: str, changes: Mapping[str, str]) -> Match:
 
 def handed_over(match: Match) -> list[str]:
     return [side for side, given in match.instructions.items() if EVERYTHING in given]
+
+
+def is_attended(match: Match) -> bool:
+    """Say whether a person is playing, and so waits for the computer's moves."""
+    away = [*handed_over(match), *match.vacant]
+    return any(seat not in STRATEGIES and side not in away for side, seat in match.seats.items())
+
+
+def is_coached(match: Match, side: str | None) -> bool:
+    """Say whether a seat may ask for hints, which would be unfair to a person or to a campaign."""
+    return side in SIDES and not match.club and match.seats[opponent(side or "")] in STRATEGIES

@@ -188,7 +188,7 @@ class Matches:
                     if not (player := deputies.deputy(match := await self.known(game_id))):
                         return
                     action = deputies.declined(match) or await self._computer.choose(
-                        player, match.game
+                        player, match.game, deputies.is_attended(match)
                     )
                     await self.change(game_id, partial(orders.deputise, match.step, action))
                 except StaleStep:

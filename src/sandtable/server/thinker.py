@@ -1,13 +1,20 @@
-"""A worker process. It reads a question on each line, and writes the action on a line."""
+"""A worker process. It reads a question on each line, and writes the answer on a line."""
 
 import json
 import os
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from queue import SimpleQueue
 
-from sandtable.bots import remote
+from sandtable.bots import coach_remote, remote
+
+JOBS: dict[str, Callable[..., object]] = {
+    "move": remote.answer,
+    "hint": coach_remote.advise,
+    "review": coach_remote.study,
+}
 
 
 def _listen(questions: SimpleQueue[bytes]) -> None:
@@ -24,7 +31,8 @@ def main() -> None:
     try:
         remote.warm_up()
         while True:
-            print(json.dumps(remote.answer(*json.loads(questions.get()))), file=answers, flush=True)
+            job, *details = json.loads(questions.get())
+            print(json.dumps(JOBS[job](*details)), file=answers, flush=True)
     except Exception:
         sys.excepthook(*sys.exc_info())
     finally:

@@ -2,8 +2,9 @@
 
 import { forget, myGames, request, takeSeats, tokensOf } from "./api.js";
 import { byId, html, show } from "./dom.js";
+import { levelOf } from "./levels.js";
 import { upload } from "./upload.js";
-import { NAMES, SIDES, isOnline, soloSide, standing } from "./words.js";
+import { NAMES, SIDES, isOnline, opponent, soloSide, standing } from "./words.js";
 
 /** @import { Summary } from "./types" */
 
@@ -19,9 +20,10 @@ function opponents({ id, seats, aid, vacant }) {
   if (isOnline(seats) && held)
     return `${NAMES[held]}${vacant?.length ? ", with nobody opposite yet" : " against a friend"}`;
   const side = soloSide(seats);
-  if (side) return `${NAMES[side]} against the computer`;
+  if (side) return `${NAMES[side]} against the computer (${levelOf(seats[opponent(side)])})`;
   if (Object.values(seats).includes("invite")) return "Against an invited player";
-  return seats.axis === "human" ? "Two players at one screen" : "Computer against computer";
+  if (seats.axis === "human") return "Two players at one screen";
+  return `Computer against computer (${SIDES.map((each) => levelOf(seats[each])).join(" and ")})`;
 }
 
 /** @param {Summary & {aid?: string}} game */

@@ -145,6 +145,8 @@ export interface Seating {
   automatic: boolean;
   /** Whether it is a game of a campaign. */
   club: boolean;
+  /** Whether this seat may ask the coach for hints. */
+  hints: boolean;
   /** Whether its scenario differs from the one that the server ships. */
   altered: boolean;
   rematch: string | null;
@@ -183,6 +185,53 @@ export interface HexView extends View {
   command?: string[];
   /** Those of the roll that the decision leads up to. */
   odds?: Odds | null;
+}
+
+/** An action in players' words, and what to mark on the map. `path` ends at its place. */
+export interface Phrase {
+  action: string;
+  text: string;
+  pieces: string[];
+  path: string[];
+  target: string;
+}
+
+/** One order, whose steps are played in turn. `then` is how it may go on after its roll. */
+export interface Advice {
+  steps: Phrase[];
+  then: Phrase | null;
+  chance: number;
+}
+
+export interface Hint {
+  best: Advice;
+  reason: string;
+  runner_up: Advice | null;
+}
+
+export interface TurningPoint {
+  step: number;
+  kind: "mistake" | "bad luck" | "good luck" | "resignation";
+  /** What it added to its side's chance. */
+  swing: number;
+  title: string;
+  text: string;
+}
+
+/** The coach's review so far. `chances` and `luck` are the Axis's, by step. */
+export interface Analysis {
+  steps: number;
+  chances: number[];
+  luck: Record<number, number>;
+  luck_error: number;
+  examined: number[];
+  mistakes: TurningPoint[];
+  turning_points: TurningPoint[];
+  totals: Record<Side, { luck: number; mistakes: number; lost: number }>;
+  summary: string;
+  coverage: string;
+  progress: number;
+  done: boolean;
 }
 
 export interface Field {

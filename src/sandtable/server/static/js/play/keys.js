@@ -37,6 +37,7 @@ function handle(screen, key, event) {
   if (key === "+" || key === "=") camera.zoom(1.3);
   else if (key === "-") camera.zoom(1 / 1.3);
   else if (key === "0") camera.fit();
+  else if (key === "?" && !byId("ask-hint").hidden) event.repeat || byId("ask-hint").click();
   else if (!button) return screen.pressKey(key, event);
   else if (!event.repeat) button.click(); // A held key must not give order after order.
   return true;

@@ -1,8 +1,11 @@
 /** Opens the play page and wires its inputs to the screen. */
 
 import { takeSeats, tokensOf } from "../api.js";
-import { byId } from "../dom.js";
+import { byId, show } from "../dom.js";
+import { levelOf } from "../levels.js";
+import { opponent, soloSide } from "../words.js";
 import { joinCompany } from "./company.js";
+import { Hints } from "./hint.js";
 import { listenToKeys } from "./keys.js";
 import { drawSeat, say } from "./prompt.js";
 import { offerReview } from "./review-inputs.js";
@@ -79,6 +82,13 @@ function offerWayBack(id, path) {
   }
 }
 
+/** @param {import("../types").View} view */
+function showLevel({ seats }) {
+  const side = soloSide(seats);
+  const level = side && levelOf(seats[opponent(side)]);
+  for (const id of ["level", "menu-level"]) show(byId(id), level && `Computer: ${level}`);
+}
+
 async function main() {
   const { id = "", game = "" } = document.body.dataset;
   const given = new URLSearchParams(location.hash.slice(1));
@@ -95,6 +105,8 @@ async function main() {
   const map = /** @type {SVGSVGElement} */ (document.querySelector("#map"));
   const screen = module.open(session, map, given);
   showSeal(session.view);
+  showLevel(session.view);
+  if (session.view.hints) new Hints(screen);
   screen.start();
   listenToMap(screen);
   listenToPanels(screen);

@@ -10,7 +10,8 @@ export function offerReview(screen, step) {
   const review = new Review(screen);
   byId("open-review").onclick = () => (screen.reviewing ? review.leave() : review.go(Infinity));
   byId("menu-review").onclick = () => (byId("menu").hidePopover(), review.go(0));
-  byId("result-review").onclick = () => (closeResult(), review.go(0));
+  for (const id of ["result-review", "result-coach"])
+    byId(id).onclick = () => (closeResult(), review.go(0));
   byId("log").addEventListener("click", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     const n = target.closest("[data-n]")?.getAttribute("data-n");
@@ -45,13 +46,15 @@ const closeResult = () => /** @type {HTMLDialogElement} */ (byId("result")).clos
 function deedOf(review, { key, shiftKey }, focus) {
   const { reviewing } = review.screen;
   if (key === "Escape" && reviewing) return () => review.leave();
-  if (focus !== document.body && !focus.closest("#stage")) return null;
+  if (focus !== document.body && !focus.closest("#stage, #turning-points")) return null;
   if (key === ",") return () => review.byStep(-1);
   if (!reviewing) return null;
   if (key === " ") return focus.closest("button, a") ? null : () => review.playOrPause();
   /** @type {Record<string, () => void>} */
   const deeds = {
     ".": () => review.byStep(1),
+    "[": () => review.debrief.byPoint(-1),
+    "]": () => review.debrief.byPoint(1),
     ArrowLeft: () => (shiftKey ? review.byTurn(-1) : review.byStep(-1)),
     ArrowRight: () => (shiftKey ? review.byTurn(1) : review.byStep(1)),
     PageUp: () => review.byTurn(-1),

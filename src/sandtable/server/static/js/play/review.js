@@ -2,6 +2,7 @@
 
 import { byId, html, renew, show } from "../dom.js";
 import { NAMES, sideMark } from "../words.js";
+import { Debrief } from "./debrief.js";
 import { pointsOf, slide, strike, trail } from "./effects.js";
 import { dice, sentence } from "./log.js";
 import { offerBranch } from "./play-on.js";
@@ -31,6 +32,7 @@ export class Review {
   constructor(screen) {
     this.screen = screen;
     this.timeline = screen.playback.timeline;
+    this.debrief = new Debrief(this);
     screen.onNews = () => this.#draw();
     this.#slider.oninput = () => this.go(this.#slider.valueAsNumber);
     this.#opener.onclick = () => {
@@ -80,6 +82,7 @@ export class Review {
     this.#clear();
     this.screen.playback.log.mark(null);
     byId("review").hidden = true;
+    this.debrief.close();
     Object.assign(byId("prompt"), { hidden: false, inert: true });
     setTimeout(() => (byId("prompt").inert = false), AFTER_LEAVING);
     this.screen.returnToGame();
@@ -143,6 +146,7 @@ export class Review {
     const [step, board] = [timeline.steps[this.at], timeline.boardAfter(this.at)];
     this.#clear();
     this.#drawControls();
+    this.debrief.follow();
     screen.playback.log.mark(this.at);
     try {
       screen.lookBack(board);

@@ -2,7 +2,8 @@
  * A game's own screen extends it, and fills in the methods at the end. */
 
 import { Refusal } from "../api.js";
-import { byId } from "../dom.js";
+import { byId, html } from "../dom.js";
+import { levelOf } from "../levels.js";
 import { NAMES } from "../words.js";
 import { firstUnseen, noteSeen } from "./absence.js";
 import { Log, dice, sentence } from "./log.js";
@@ -17,13 +18,20 @@ import { offerAgain, showResult } from "./result.js";
 /** @import { Session } from "./session.js" */
 
 /** @param {View} view */
-function waitingFor({ to_act, automatic, vacant, handed_over, side, prompt, rematch }) {
+function waitingFor({ to_act, automatic, vacant, handed_over, side, seats, prompt, rematch }) {
   if (!to_act) return `${prompt.title}${side && rematch ? " A rematch is offered." : ""}`;
   if (handed_over.includes(to_act))
     return to_act === side
       ? "The computer has your seat. The menu gives it back."
       : `The ${NAMES[to_act]} have handed their seat to the computer.`;
-  if (automatic) return "The computer is playing.";
+  if (automatic) {
+    const level = levelOf(seats[to_act]);
+    return html(
+      "span",
+      { class: "thinking" },
+      `The computer${level && ` (${level})`} is thinking.`,
+    );
+  }
   return vacant.includes(to_act)
     ? `Waiting for a player to take the ${NAMES[to_act]}.`
     : `${side ? `You have the ${NAMES[side]}.` : "You are watching."} ${prompt.title}`;
@@ -39,6 +47,8 @@ export class Screen {
   reviewing = false;
   /** Told when the game moves on behind a review. */
   onNews = () => {};
+  /** Told when a decision is offered or withdrawn. */
+  onState = () => {};
   /** @type {Map<number, number>} How many steps there were before each run, by how many after. */
   #runs = new Map();
   #wasMine = false;
@@ -97,6 +107,7 @@ export class Screen {
       document.body.dataset.state = "playing";
       this.clearDecision();
     }
+    this.onState();
     const byHand = /** @type {Side[]} */ (Object.keys(this.session.tokens)).filter(
       (side) => !this.#live.delegated.includes(side),
     );
@@ -160,6 +171,7 @@ export class Screen {
 
   draw() {
     if (this.playing || this.#running) return;
+    this.onState();
     if (this.reviewing) return this.drawDecision();
     const { view, mine } = this;
     const alone = Object.keys(this.session.tokens).length === 1;

@@ -1,0 +1,70 @@
+"""What the coach needs to know of a game besides its judge: how players think of its orders."""
+
+from typing import Final, NamedTuple, TypeVar
+
+from sandtable.engine.actions import Action
+from sandtable.engine.jsonish import Json
+from sandtable.engine.parts import Part
+from sandtable.engine.rules import Position
+
+P = TypeVar("P", bound=Position)
+PLAYOUTS: Final = 600
+THROWS: Final = 4000
+
+
+class Phrase(NamedTuple):
+    """An action in players' words, and what to mark on the map. `path` ends at its place."""
+
+    action: str
+    text: str
+    pieces: tuple[str, ...] = ()
+    path: tuple[str, ...] = ()
+    target: str = ""
+
+
+class Effort(NamedTuple):
+    """What one review may spend. It is counted and not timed, so that a review repeats."""
+
+    playouts: int
+    throws: int  # Steps played again on other dice.
+
+
+class Tutor(Part[P]):
+    """No method changes a position or reads the dice to come."""
+
+    def phrase(self, position: P, action: Action) -> Phrase:
+        offers = self.scenario.decision(position, position.to_act)["actions"]
+        found = [offer for offer in offers if offer["text"] == action.text]
+        return offered(found[0]) if found else Phrase(action.text, action.text)
+
+    def continues(self, before: P, after: P) -> bool:
+        """Say whether a side's next action is, to a player, more of the same order."""
+        return False
+
+    def is_pending(self, position: P) -> bool:
+        """Say whether the result of a roll has yet to reach the board."""
+        return False
+
+    def is_clerical(self, action: Action) -> bool:
+        """Say whether an action decides nothing about the battle."""
+        return False
+
+    def prepared(self, position: P) -> P:
+        """Return the position after any clerical actions that the scripted player needs first."""
+        return position
+
+    def effort(self, position: P) -> Effort:
+        return Effort(PLAYOUTS, THROWS)
+
+
+def offered(offer: Json, subject: str = "") -> Phrase:
+    """Return the phrase for one of a view's offers, with the name of the piece that acts."""
+    label, piece = offer["label"], offer.get("piece") or offer.get("about")
+    target = offer.get("target", "")
+    return Phrase(
+        offer["text"],
+        f"{subject}: {label[:1].lower()}{label[1:]}" if subject else label,
+        (piece,) if piece else (),
+        tuple(offer.get("path") or ([offer["hex"]] if "hex" in offer else [])),
+        "" if target == piece else target,
+    )

@@ -1,0 +1,40 @@
+"""Kasserine's orders, as the coach words them."""
+
+from typing import Final
+
+from sandtable.engine.actions import Action
+from sandtable.engine.dice import Dice
+from sandtable.engine.tutor import Effort, Phrase, Tutor
+from sandtable.games.kasserine import stages
+from sandtable.games.kasserine.state import State
+from sandtable.games.kasserine.tutor.phrases import phrase
+
+CLERICAL: Final = ("ask", "auto", "pick", "back")
+# Each is shared among the platoons in play, since a playout takes as long as they are many.
+PLAYOUTS: Final = 6_000
+THROWS: Final = 12_000
+
+
+class KasserineTutor(Tutor[State]):
+    def phrase(self, position: State, action: Action) -> Phrase:
+        return phrase(position, action.text)
+
+    def continues(self, before: State, after: State) -> bool:
+        return bool(before.picked) != bool(after.picked) and before.stage == after.stage
+
+    def is_clerical(self, action: Action) -> bool:
+        return action.text.split()[0].lower() in CLERICAL
+
+    def prepared(self, position: State) -> State:
+        if position.stage != stages.MOVE or "turn" in position.army().asks:
+            return position
+        twin = position.copy(Dice(b""))
+        self.scenario.play(twin, self.scenario.read(twin, "ask turn"))
+        return twin
+
+    def effort(self, position: State) -> Effort:
+        platoons = max(len(position.book.platoons), 10)
+        return Effort(PLAYOUTS // platoons, THROWS // platoons)
+
+
+PART: Final = KasserineTutor

@@ -1,0 +1,61 @@
+"""Levant's orders, as the coach words them. A set of picks is one order."""
+
+from typing import Final
+
+from sandtable.engine.actions import NONE, Action
+from sandtable.engine.tutor import Effort, Phrase, Tutor, offered
+from sandtable.games.levant import flow, movement, notation, sequence
+from sandtable.games.levant.screen import offers, prompts
+from sandtable.games.levant.screen.decision import PROPOSED
+from sandtable.games.levant.state import State
+
+AFTERMATH: Final = (
+    sequence.ATTACK_LOSSES,
+    sequence.DEFENCE_LOSSES,
+    sequence.STAND,
+    sequence.RETREAT,
+    sequence.STRAGGLERS,
+    sequence.ADVANCE,
+)
+# Each is shared among the units in play, since a playout takes as long as they are many.
+PLAYOUTS: Final = 40_000
+THROWS: Final = 150_000
+
+
+class LevantTutor(Tutor[State]):
+    def phrase(self, position: State, action: Action) -> Phrase:
+        stage, theatre = flow.waiting_on(position)[0], position.theatre
+        if action.verb in offers.MOVES:
+            piece = position.pieces([action.piece])[0]
+            route = (
+                action.path
+                if isinstance(action, notation.Detour)
+                else movement.reach(position, piece, action.verb).path(action.place)
+            )
+            move = {
+                "text": action.text,
+                "label": f"{offers.MOVES[action.verb]} to {theatre.title(action.place)}",
+                "piece": piece.type.id,
+                "path": [theatre.names[at] for at in route if theatre.is_hex(at)],
+            }
+            return offered(move, piece.type.name)
+        offer = offers.offer(position, stage, action)
+        if offer["label"] == "Done":
+            offer["label"] = f"Done with {prompts.WORDS[stage][0].lower()}"
+        named = "piece" in offer and action.piece != NONE
+        return offered(offer, position.setting.types[action.piece].name if named else "")
+
+    def continues(self, before: State, after: State) -> bool:
+        group = PROPOSED.get(flow.waiting_on(before)[0], ())
+        same = (after.step, after.target) == (before.step, before.target)
+        return same and flow.waiting_on(after)[0] in group
+
+    def is_pending(self, position: State) -> bool:
+        return position.stage in AFTERMATH
+
+    def effort(self, position: State) -> Effort:
+        units = max(len([unit for unit in position.units if unit.at >= 0]), 10)
+        return Effort(PLAYOUTS // units, THROWS // units)
+
+
+PART: Final = LevantTutor
