@@ -152,12 +152,13 @@ function balance(side, chance) {
   const bar = html("span", { class: `balance ${side}`, "aria-hidden": "true" });
   bar.style.setProperty("--share", String(chance));
   const other = opponent(side);
+  const likely = Math.min(Math.max(chance, 0.001), 0.999); // An estimate is never a certainty.
   return html(
     "p",
     { class: "chances" },
-    html("b", {}, sideMark(side), ` You win ${percent(chance)}`),
+    html("b", {}, sideMark(side), ` You win ${percent(likely)}`),
     bar,
-    html("span", {}, sideMark(other), ` ${NAMES[other]} ${percent(1 - chance)}`),
+    html("span", {}, sideMark(other), ` ${NAMES[other]} ${percent(1 - likely)}`),
   );
 }
 
@@ -182,7 +183,7 @@ function marksOf(table, { pieces, path, target }, moved, size, unsure) {
       ? [arrow(line.map(small), unsure ? "unsure" : "", short, 20)]
       : [];
   const marks = [
-    ...starts.flatMap((at) => ring(at, "")),
+    ...(pieces.some((id) => moved.has(id)) ? [] : starts.flatMap((at) => ring(at, ""))),
     ...(end ? ring(end, "place") : []),
     ...(enemy ? ring(enemy, pieces.length ? "place" : "") : []),
     ...(end ? starts.flatMap((at) => dart(route.length > 1 ? route : [at, end], 0)) : []),

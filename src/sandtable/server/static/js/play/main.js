@@ -3,7 +3,7 @@
 import { takeSeats, tokensOf } from "../api.js";
 import { byId, show } from "../dom.js";
 import { levelOf } from "../levels.js";
-import { opponent, soloSide } from "../words.js";
+import { NAMES, opponent, soloSide } from "../words.js";
 import { joinCompany } from "./company.js";
 import { Hints } from "./hint.js";
 import { listenToKeys } from "./keys.js";
@@ -85,8 +85,9 @@ function offerWayBack(id, path) {
 /** @param {import("../types").View} view */
 function showLevel({ seats }) {
   const side = soloSide(seats);
-  const level = side && levelOf(seats[opponent(side)]);
-  for (const id of ["level", "menu-level"]) show(byId(id), level && `Computer: ${level}`);
+  if (!side) return;
+  const other = opponent(side);
+  show(byId("level"), `The computer (${levelOf(seats[other])}) has the ${NAMES[other]}.`);
 }
 
 async function main() {
