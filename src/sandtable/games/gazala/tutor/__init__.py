@@ -17,9 +17,9 @@ EFFORT: Final = Effort(playouts=12_000, throws=10_000)
 class GazalaTutor(Tutor[State]):
     def phrase(self, position: State, action: Action) -> Phrase:
         offer = offers.offer(position, action)
-        if "edge" in offer:
-            box = offer["edge"][0]
-            return offered({**offer, "label": f"{offer['label']} of {box}", "hex": box})
+        if action.verb in (notation.MINE, notation.WIRE):
+            box = position.table.grid.names[action.place]
+            return offered({**offer, "label": f"{offer['label']} at {box}", "hex": box})
         if action.piece == NONE or action.verb == notation.COMMIT:
             return offered(offer)
         kind = position.army.units[action.piece].type

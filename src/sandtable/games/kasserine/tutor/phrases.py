@@ -62,7 +62,7 @@ def phrase(state: State, text: str) -> Phrase:
 
 def _title(platoon: Platoon) -> str:
     title = platoon.type.title
-    return title if platoon.id in title else f"{platoon.id} {title}"
+    return title if title.startswith(platoon.company.type.id) else f"{platoon.id} {title}"
 
 
 def _name(subject: Subject) -> str:
@@ -90,6 +90,8 @@ def _deed(
         return f"{TO_A_PLACE[verb]} {where}{manners}", (place,), ""
     if verb in PLAIN and "next" not in rest:
         return f"{PLAIN[verb]}{manners}", (), ""
+    if verb == "pick":
+        return f"give orders to {spelled(rest[0])}", (), ""
     if verb == "next" and state.stage == stages.MOVE:
         return "move, then aim", (), ""
     return decision.label(state, "off" if verb == "off" else " ".join(words)), (), ""

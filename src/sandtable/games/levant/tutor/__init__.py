@@ -40,8 +40,8 @@ class LevantTutor(Tutor[State]):
             }
             return offered(move, piece.type.name)
         offer = offers.offer(position, stage, action)
-        if offer["label"] == "Done":
-            offer["label"] = f"Done with {prompts.WORDS[stage][0].lower()}"
+        if action.verb == notation.DONE and stage != sequence.MOVEMENT:
+            return offered(offer, prompts.prompt(position, position.to_act)["title"].rstrip(".?"))
         named = "piece" in offer and action.piece != NONE
         return offered(offer, position.setting.types[action.piece].name if named else "")
 
