@@ -49,6 +49,7 @@ def test_a_game_of_older_rules_is_scrubbed_by_slider_buttons_keys_and_log(server
     page = visit(server, f"/games/{stored(server, record).id}")
     page.click("#result-review")
     at(page, 0)
+    expect(page.locator("#verdict")).to_contain_text("played under other rules")
     for n in (90, 30):
         page.locator("#review-slider").fill(str(n))
         at(page, n)
