@@ -1,6 +1,5 @@
 """Turning points in words."""
 
-import re
 from collections.abc import Sequence
 from math import sqrt
 from random import Random
@@ -24,7 +23,6 @@ from sandtable.engine.rules import Position
 from sandtable.engine.sides import ALLIES, AXIS, NAMES, opponent
 from sandtable.engine.tutor import Tutor
 
-NEED: Final = re.compile(r"(.+) (\d\+?|\d\N{EN DASH}\d)")  # As in the label "Hit 4+".
 MOST_FACES: Final = 8  # More are counted and not listed.
 RARE: Final = 0.3
 
@@ -67,7 +65,8 @@ def luck(replay: Replay, n: int, swing: float, rarity: float) -> TurningPoint:
         side = event.side or side
         roll = max(event.rolls, key=lambda each: _surprise([each], favoured))
         lead = f"Of {len(rolling)} rolls, the one that stood out: " * (len(rolling) > 3)
-        told = [lead + plain_text(event.json(), replay.scenario.board(after)), _needed(roll, side)]
+        happened = plain_text(event.json(), replay.scenario.board(after))
+        told = [lead + happened, _rolled(replay, roll, side)]
     good = side == favoured
     told.append(
         f"The dice {'gave' if good else 'cost'} the {NAMES[side]} {points(swing)},"
@@ -99,11 +98,11 @@ def _surprise(rolls: Sequence[Roll], favoured: str) -> float:
     return excess / sqrt(variance) if variance else 0.0
 
 
-def _needed(roll: Roll, side: str) -> str:
-    who = f"The {NAMES[roll.trial.side if roll.trial and roll.trial.side else side]}"
-    faces = ", ".join(map(str, roll.faces))
+def _rolled(replay: Replay, roll: Roll, side: str) -> str:
+    who = NAMES[roll.trial.side if roll.trial and roll.trial.side else side]
+    result = f"rolled {', '.join(map(str, roll.faces))}"
+    if not (need := part(replay.scenario, Tutor).need(roll)):
+        return f"The {who} {result}."
     if len(roll.faces) > MOST_FACES:
-        faces = f"it on {sum(roll.successes)} of {len(roll.faces)} dice"
-    if need := NEED.fullmatch(roll.label):
-        return f"{who} needed {need[2]} ({need[1].lower()}) and rolled {faces}."
-    return f"{who} rolled {', '.join(map(str, roll.faces))}."
+        result = f"got it with {sum(roll.successes)} of {len(roll.faces)} dice"
+    return f"The {who} {need} and {result}."

@@ -1,13 +1,16 @@
 """What the coach needs to know of a game besides its judge: how players think of its orders."""
 
+import re
 from typing import Final, NamedTuple, TypeVar
 
 from sandtable.engine.actions import Action
+from sandtable.engine.events import Roll
 from sandtable.engine.jsonish import Json
 from sandtable.engine.parts import Part
 from sandtable.engine.rules import Position
 
 P = TypeVar("P", bound=Position)
+NEED: Final = re.compile(r"(.+) (\d\+?|\d\N{EN DASH}\d)")  # As in the label "Hit 4+".
 PLAYOUTS: Final = 600
 THROWS: Final = 4000
 
@@ -36,6 +39,11 @@ class Tutor(Part[P]):
         offers = self.scenario.decision(position, position.to_act)["actions"]
         found = [offer for offer in offers if offer["text"] == action.text]
         return offered(found[0]) if found else Phrase(action.text, action.text)
+
+    def need(self, roll: Roll) -> str:
+        """Return what a side was rolling for, to follow its name, or nothing."""
+        found = NEED.fullmatch(roll.label)
+        return f"needed {found[2]} ({found[1].lower()})" if found else ""
 
     def continues(self, before: P, after: P) -> bool:
         """Say whether a side's next action is, to a player, more of the same order."""

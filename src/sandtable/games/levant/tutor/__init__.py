@@ -3,6 +3,7 @@
 from typing import Final
 
 from sandtable.engine.actions import NONE, Action
+from sandtable.engine.events import Roll
 from sandtable.engine.tutor import Effort, Phrase, Tutor, offered
 from sandtable.games.levant import flow, movement, notation, sequence
 from sandtable.games.levant.screen import offers, prompts
@@ -44,6 +45,11 @@ class LevantTutor(Tutor[State]):
             return offered(offer, prompts.prompt(position, position.to_act)["title"].rstrip(".?"))
         named = "piece" in offer and action.piece != NONE
         return offered(offer, position.setting.types[action.piece].name if named else "")
+
+    def need(self, roll: Roll) -> str:
+        if roll.trial and roll.label.startswith("Result"):
+            return f"had a {roll.trial.chance * 6} in 6 chance to force a retreat"
+        return super().need(roll)
 
     def continues(self, before: State, after: State) -> bool:
         group = PROPOSED.get(flow.waiting_on(before)[0], ())
