@@ -93,7 +93,7 @@ def advice(
         if after.to_act != root.to_act or not tutor.continues(before, after):
             break
         rolled = after.dice.offset > 0
-        action = scenario.scripted(after, random)
+        action = part(scenario, Judge).candidates(after, random, 1)[0]
         if rolled:
             return Advice(tuple(steps), tutor.phrase(after, action), chance)
         steps.append(tutor.phrase(after, action))

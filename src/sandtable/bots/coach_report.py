@@ -54,16 +54,21 @@ class Review:
 
     @property
     def totals(self) -> dict[str, dict[str, float]]:
-        """Each side's net `luck`, its number of `mistakes`, and the chance that they `lost`."""
-        luck = sum(self.luck.values())
+        """Each side's net `luck`, its number of `mistakes`, and the chance that they `lost`.
+
+        `other` is the change in its chance that neither the dice nor any mistake accounts for.
+        """
         lost = {s: [-each.swing for each in self.mistakes if each.side == s] for s in SIDES}
+        luck = sum(self.luck.values())
+        other = self.chances[-1] - self.chances[0] - luck + sum(lost[AXIS]) - sum(lost[ALLIES])
         return {
             side: {
-                "luck": luck if side == AXIS else -luck,
+                "luck": way * luck,
                 "mistakes": len(lost[side]),
                 "lost": sum(lost[side]),
+                "other": way * other,
             }
-            for side in SIDES
+            for side, way in ((AXIS, 1), (ALLIES, -1))
         }
 
     @property

@@ -33,7 +33,7 @@ THROWS: Final = (2, 32)  # The fewest and most for each roll,
 CLOSE_THROWS: Final = (16, 200)  # and for each close look.
 PLAYOUTS: Final = (12, 48)  # The fewest and most in the search of each decision.
 HORIZON: Final = 12  # Steps after a decision in which its cost may show.
-GLANCE: Final = 0.1  # What it costs, in playouts, to ask the scripted player.
+GLANCE: Final = 0.1  # What it costs, in playouts, to list a decision's candidates.
 
 
 def _within(value: float, bounds: tuple[int, int]) -> int:
@@ -140,22 +140,26 @@ class Study:
         return sunk + chances[n - 1] * (1 - chances[n - 1]) * (0.2 if final else 0.1)
 
     def _seek_mistakes(self, budget: int) -> Iterator[float]:
-        """Examine the most suspect first, and last those that the scripted player would share."""
+        """Examine the most suspect first, and last those that were the judge's first choice."""
+        judge = part(self._scenario, Judge)
         each = _within(budget / max(len(self._decisions), 1), PLAYOUTS)
         queue = [(n, False) for n in sorted(self._decisions, key=lambda n: -self._suspicion(n))]
-        glances = budget / 4
-        for n, deferred in queue:
+        glances = int(budget / 3 / GLANCE)
+        for index, (n, deferred) in enumerate(queue):
             if self._spent >= budget:
                 return
-            root = self._tutor.prepared(self._replay.before(n))
-            if not deferred and self._spent + GLANCE < budget and glances > 0:
-                self._spent, glances = self._spent + GLANCE, glances - GLANCE
-                if self._scenario.scripted(root, Random(n)).text == self._replay.actions[n].text:
-                    queue.append((n, True))
+            if index >= glances and not deferred:
+                continue
+            root, played = self._tutor.prepared(self._replay.before(n)), self._replay.actions[n]
+            first, *others = judge.candidates(root, Random(n), 2)
+            self._spent += GLANCE
+            yield self._done(budget)
+            if first.text != played.text or deferred:
+                for _ in self._examine(n, root, each):
                     yield self._done(budget)
-                    continue
-            for _ in self._examine(n, root, each):
-                yield self._done(budget)
+            elif others:
+                queue.append((n, True))
+                continue
             self.review.examined.append(n)
 
     def _done(self, budget: int) -> float:

@@ -60,10 +60,9 @@ def luck(replay: Replay, n: int, swing: float, rarity: float) -> TurningPoint:
     told: list[str] = []
     side = step.side
     if rolling:
-        # The first of equals, and one that changed something before one that did not.
         event = max(rolling, key=lambda each: _surprise(each.rolls, favoured) + _weight(each))
         side = event.side or side
-        roll = max(event.rolls, key=lambda each: _surprise([each], favoured))
+        roll = max(_pooled(event.rolls), key=lambda each: _surprise([each], favoured))
         lead = f"Of {len(rolling)} rolls, the one that stood out: " * (len(rolling) > 3)
         happened = plain_text(event.json(), replay.scenario.board(after))
         told = [lead + happened, _rolled(replay, roll, side)]
@@ -82,7 +81,18 @@ def luck(replay: Replay, n: int, swing: float, rarity: float) -> TurningPoint:
     return TurningPoint(n, step.turn, kind, side, own, title, " ".join(told))
 
 
+def _pooled(rolls: Sequence[Roll]) -> list[Roll]:
+    """Put together the dice that were thrown for the same thing."""
+    pools: dict[str, Roll] = {}
+    for roll in rolls:
+        pool = pools.setdefault(roll.label, Roll(roll.label, [], [], roll.trial))
+        pool.faces += roll.faces
+        pool.successes += roll.successes
+    return list(pools.values())
+
+
 def _weight(event: Event) -> float:
+    """A roll that did harm is likelier to have swung the game than one that was only odd."""
     return 1.0 if event.shown.get("lost") else 0.0
 
 

@@ -227,7 +227,7 @@ export interface Analysis {
   examined: number[];
   mistakes: TurningPoint[];
   turning_points: TurningPoint[];
-  totals: Record<Side, { luck: number; mistakes: number; lost: number }>;
+  totals: Record<Side, { luck: number; mistakes: number; lost: number; other: number }>;
   summary: string;
   coverage: string;
   progress: number;

@@ -44,6 +44,7 @@ export function drawFindings(analysis, timeline, go) {
       ["Luck", (side) => signed(totals[side].luck)],
       ["Mistakes", (side) => totals[side].mistakes],
       ["Their cost", (side) => signed(-totals[side].lost)],
+      ["All else", (side) => (done ? signed(totals[side].other) : "…")],
     ]),
   );
   renew(
@@ -67,7 +68,7 @@ export function drawFindings(analysis, timeline, go) {
     byId("findings-method"),
     done &&
       `${analysis.coverage} A point is 1% of winning chance. The luck is good to about` +
-        ` ${points(2 * analysis.luck_error)} either way. The rest of the graph's movement comes` +
+        ` ${points(2 * analysis.luck_error)} either way. “All else” comes` +
         " from small choices, and from the coach's own errors of judgement.",
   );
   const moments = [...timeline.turnStarts, timeline.last].filter((n) => n < chances.length);
