@@ -68,7 +68,7 @@ def hint(game: Game, playouts: int | None = None, seconds: float | None = None) 
     first, judge = weighed[0], part(scenario, Judge)
     # An obvious choice ends the search early, with too few playouts for a steady figure.
     results, played = [first.chance] * first.playouts, sum([each.playouts for each in weighed])
-    while len(results) < STEADY and budget.spent(played, started) < 1:
+    while len(results) < STEADY and budget.spent(played, started) < 0.5:
         results.append(play_out(judge, root, first.action, fresh_dice(random)))
         played += 1
     best, *others = [

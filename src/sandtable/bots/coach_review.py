@@ -31,7 +31,7 @@ PROOF: Final = 3.0  # Standard errors by which the second trial must confirm it.
 CLOSE_LOOKS: Final = 10  # Rolls that are thrown again many times over.
 THROWS: Final = (2, 32)  # The fewest and most for each roll,
 CLOSE_THROWS: Final = (16, 200)  # and for each close look.
-PLAYOUTS: Final = (12, 48)  # The fewest and most in the search of each decision.
+PLAYOUTS: Final = (16, 96)  # The fewest and most in the search of each decision.
 HORIZON: Final = 12  # Steps after a decision in which its cost may show.
 GLANCE: Final = 0.1  # What it costs, in playouts, to list a decision's candidates.
 

@@ -50,7 +50,7 @@ def throw_again(scenario: Scenario[Any], before: Position, action: Action, dice:
 def play_out(judge: Judge[Any], root: Position, action: Action, dice: Dice) -> float:
     """Return the mover's chance at the end of one playout."""
     position = root.copy(dice.copy())
-    judge.scenario.play(position, action)
+    judge.play(position, action)
     judge.play_out(position, root, Random(dice.secret))
     axis = axis_chance(judge, position)
     return axis if root.to_act == AXIS else 1 - axis

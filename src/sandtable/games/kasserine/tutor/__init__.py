@@ -10,9 +10,7 @@ from sandtable.games.kasserine.state import State
 from sandtable.games.kasserine.tutor.phrases import phrase
 
 CLERICAL: Final = ("ask", "auto", "pick", "back")
-# Each is shared among the platoons in play, since a playout takes as long as they are many.
-PLAYOUTS: Final = 6_000
-THROWS: Final = 12_000
+EFFORT: Final = Effort(playouts=240, throws=1400)
 
 
 class KasserineTutor(Tutor[State]):
@@ -33,8 +31,7 @@ class KasserineTutor(Tutor[State]):
         return twin
 
     def effort(self, position: State) -> Effort:
-        platoons = max(len(position.book.platoons), 10)
-        return Effort(PLAYOUTS // platoons, THROWS // platoons)
+        return EFFORT
 
 
 PART: Final = KasserineTutor

@@ -40,6 +40,7 @@ MANNERS: Final = {
     orders.EXTRA: "pressing on",
     orders.UNLOAD: "then dismount",
     orders.ENTRENCH: "then dig in",
+    "now": "at once",
 }
 MOST_NAMED: Final = 2  # More platoons than this go by their ids alone.
 
