@@ -294,9 +294,10 @@ def main() -> None:
         }
         write(data, given.file)
         scores = [np.mean(each) for each in played.scores.values()]
+        tables = " ".join(f"{each:.0%}" for each in scores)
         print(
             f"Round {number + 1}, {time.process_time():.0f} s: {np.mean(scores):.0%}"
-            f" against scripted ({' '.join(f'{each:.0%}' for each in scores)}), {played.calibration(chances)}",
+            f" against scripted ({tables}), {played.calibration(chances)}",
             flush=True,
         )
 
