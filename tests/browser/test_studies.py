@@ -22,7 +22,7 @@ def test_a_designer_compares_a_figure_and_reads_the_report_in_another_tab(visit,
     expect(page.locator("[name=scenario]")).to_have_value("gazala/rush")
     page.get_by_label("Games", exact=True).fill("3")
     page.get_by_text("Options and seed").click()
-    page.get_by_label("Axis: combat group").select_option("trieste")
+    page.get_by_role("combobox", name="Axis: combat group").select_option("trieste")
     page.get_by_label("Figure", exact=True).check()
     page.get_by_label("Figure to change").fill("figures.stacking")
     expect(page.locator("#was")).to_have_text("It is now 2.")

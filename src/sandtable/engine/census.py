@@ -100,6 +100,10 @@ class Census(Part[P]):
         """Return the name of each side's force, if that changes from game to game."""
         return {}
 
+    def gauges(self, position: P) -> dict[str, int]:
+        """Return any other figures, by title, whose distributions a report should show."""
+        return {}
+
     def findings(self, position: P) -> list[str]:
         """Return facts about the ending whose frequency a designer would want to know."""
         return []

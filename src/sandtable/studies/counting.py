@@ -68,7 +68,7 @@ def play_rounds(subject: int, arms: Sequence[Arm], numbers: range, wanted: str) 
         rows: list[list[object]] = []
         for number in numbers:
             drawn: list[tuple[Any, Any]] = []
-            measures = []
+            measures: list[dict[tuple[str, str], int]] = []
             for arm, clerk in zip(arms, clerks, strict=True):
                 random = arm.series.random(number)
                 seed, players = arm.series.seat(random)
@@ -121,6 +121,7 @@ class Clerk:
                 ("length", length),
                 ("lead", lead),
                 *[("score", side, scores[side]) for side in SIDES],
+                *[("gauge", *gauge) for gauge in census.gauges(position).items()],
                 *[("finding", finding) for finding in set(census.findings(position))],
                 *[("death", *death) for death in count.deaths],
                 *([("roles", *roles, role_of.get(winner, DRAW))] if roles else []),

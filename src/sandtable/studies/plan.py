@@ -81,7 +81,7 @@ class Study:
 def from_json(text: str) -> Study:
     def arm(series: dict[str, Any], changes: list[str]) -> Arm:
         options = tuple((name, value) for name, value in series["options"])
-        return Arm(Series(**series | {"options": options}), tuple(changes))
+        return Arm(replace(Series(**series), options=options), tuple(changes))
 
     data = json.loads(text)
     subjects = tuple(tuple(arm(**each) for each in subject) for subject in data["subjects"])

@@ -7,11 +7,15 @@ from typing import Any, Final
 
 from sandtable.engine.census import Census
 from sandtable.engine.jsonish import Json
-from sandtable.engine.sketch import Point
+from sandtable.engine.sketch import Point, Sketch, bounds
 
 MOST_BARS: Final = 32
 MOST_TICKS: Final = 8
 MAP_WIDTH: Final = 500  # In the units of the map's lettering.
+LARGEST_DISC: Final = 11  # At least, though on a large map discs then overlap.
+WHOLE_MAP: Final = 40  # Cells across. A larger map is cut down to the fighting,
+MARGIN: Final = 4  # and this many cells around it.
+LETTER: Final = (5, 11)
 WORST_PLACES: Final = 3
 PLAIN: Final = ("open", "clear")
 COLOURS: Final = {
@@ -52,12 +56,38 @@ def histogram(counts: Mapping[str, int], alike: Sequence[Mapping[str, int]]) -> 
     return {"bars": bars, "width": width, "top": top}
 
 
+def _crop(sketch: Sketch, dead: Sequence[Point]) -> tuple[Point, Point]:
+    if max(sketch.size) <= WHOLE_MAP * sketch.cell:
+        return sketch.corner, sketch.size
+    corner, size = bounds(dead)
+    # Never a narrow upright strip, which would fill a page.
+    spare = (MARGIN * sketch.cell + max(size[1] - size[0], 0) / 2, MARGIN * sketch.cell)
+    first = [max(corner[n] - spare[n], sketch.corner[n]) for n in (0, 1)]
+    last = [min(corner[n] + size[n] + spare[n], sketch.corner[n] + sketch.size[n]) for n in (0, 1)]
+    return bounds([(first[0], first[1]), (last[0], last[1])])
+
+
+def _apart(labels: Sequence[tuple[str, Point]], height: float) -> list[tuple[str, Point]]:
+    """Leave out each label that is off the map, or would run into an earlier one."""
+    kept: list[tuple[str, Point]] = []
+    for text, (x, y) in labels:
+        clear = all(
+            abs(y - at[1]) > LETTER[1] or abs(x - at[0]) > LETTER[0] * len(text + other) / 2
+            for other, at in kept
+        )
+        if clear and 0 <= x <= MAP_WIDTH and 0 <= y <= height:
+            kept.append((text, (x, y)))
+    return kept
+
+
 def death_map(census: Census[Any], arm: Json, alike: Sequence[Json]) -> Json | None:
     """Return the terrain, and for each camp a disc at each place whose area is its deaths."""
     sketch = census.sketch()
     if sketch is None or not arm["deaths"]:
         return None
-    (left, top), scale = sketch.corner, MAP_WIDTH / sketch.size[0]
+    dead = [census.locate(p)[0] for each in alike for own in each["deaths"].values() for p in own]
+    (left, top), (width, height) = _crop(sketch, dead)
+    scale = MAP_WIDTH / width
 
     def at(point: Point) -> Point:
         return round((point[0] - left) * scale, 1), round((point[1] - top) * scale, 1)
@@ -70,7 +100,7 @@ def death_map(census: Census[Any], arm: Json, alike: Sequence[Json]) -> Json | N
         return {kind: "".join(each) for kind, each in joined.items()}
 
     most = max(n for each in alike for places in each["deaths"].values() for n in places.values())
-    largest = 0.48 * sketch.cell * scale
+    largest = max(0.48 * sketch.cell * scale, LARGEST_DISC)
     camps = {}
     for camp, places in arm["deaths"].items():
         discs = [
@@ -88,13 +118,13 @@ def death_map(census: Census[Any], arm: Json, alike: Sequence[Json]) -> Json | N
     unknown = [kind for kind in areas if kind not in COLOURS]
     colours = COLOURS | {k: SPARE_COLOURS[n % len(SPARE_COLOURS)] for n, k in enumerate(unknown)}
     return {
-        "size": (MAP_WIDTH, round(sketch.size[1] * scale, 1)),
+        "size": (MAP_WIDTH, round(height * scale, 1)),
         "areas": [(kind, colours[kind], path) for kind, path in areas.items()],
         "key": [(kind, colours[kind]) for kind in areas if kind not in PLAIN],
         "lines": paths(sketch.lines, ""),
         "objectives": [at(point) for point in sketch.objectives],
-        "labels": [(text, at(point)) for text, point in sketch.labels],
-        "reach": round(largest, 1),
+        "labels": _apart([(text, at(point)) for text, point in sketch.labels], height * scale),
+        "reach": round(min(0.48 * sketch.cell * scale, 18), 1),
         "most": most / arm["games"],
         "camps": camps,
     }

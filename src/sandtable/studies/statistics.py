@@ -57,7 +57,7 @@ def mean_interval(changes: Histogram, step: int) -> tuple[float, float]:
     Half a pair is added at `step` each way and one at nought, as Agresti and Min do for shares,
     so that a few pairs that happen to agree do not claim certainty.
     """
-    from scipy.special import stdtrit
+    from scipy.special import stdtrit  # type: ignore[import-untyped, unused-ignore]
 
     pairs = sum(changes.values()) + 2
     middle = sum(change * times for change, times in changes.items()) / pairs

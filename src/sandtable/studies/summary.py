@@ -62,7 +62,7 @@ def _arm(arm: Arm, sums: Tally) -> Json:
     for rivals in sorted({key[:2] for key in _under(sums, "roles")}):
         contests.append(_contest(rivals, _by_label(sums, "roles", *rivals)))
     scores = {side: _by_label(sums, "score", side) for side in SIDES}
-    camps = sorted({camp for camp, _ in _under(sums, "death")})
+    camps, gauges = (sorted({key[0] for key in _under(sums, each)}) for each in ("death", "gauge"))
     return {
         "id": scenario.id,
         "title": scenario.title,
@@ -79,6 +79,7 @@ def _arm(arm: Arm, sums: Tally) -> Json:
         "scores": {side: _distribution(scores[side]) for side in SIDES},
         LEAD: _distribution(_by_label(sums, "lead")),
         LENGTH: _distribution(_by_label(sums, "length")),
+        "gauges": {name: _distribution(_by_label(sums, "gauge", name)) for name in gauges},
         "findings": {text: share(n, games) for text, n in _by_label(sums, "finding").items()},
         "grid": _grid(_under(sums, "forces")),
         "deaths": {camp: dict(_by_label(sums, "death", camp)) for camp in camps},

@@ -8,7 +8,12 @@ from sandtable.engine.sides import NAMES
 from sandtable.studies.counting import WINS
 
 FAIR: Final = 0.6  # The most of the decided games that one side should win.
-LEVELS: Final = ("lopsided", "leaning", "unsure", "balanced")  # Worst first.
+LEVELS: Final = {  # Worst first.
+    "lopsided": "lopsided",
+    "leaning": "leaning to one side",
+    "unsure": "too early to tell",
+    "balanced": "balanced",
+}
 
 
 def percent(share: float) -> str:
@@ -28,13 +33,12 @@ def _sentence(text: str) -> str:
 def of_contest(decided: dict[str, Json]) -> Json:
     """Judge two rivals by their shares of the decided games."""
     leader, lead = max(decided.items(), key=lambda item: item[1]["count"])
-    rivals = " and ".join(map(called, decided))
     if not lead["of"]:
         text = "Every game was drawn."
         return {"level": "unsure", "headline": "No game was decided", "text": text}
     if lead["high"] <= FAIR:
         level, headline = "balanced", "Balanced"
-        meaning = f"so neither of {rivals} is likely to win more than {FAIR:.0%}"
+        meaning = f"which is clearly within the {FAIR:.0%} of a fair fight"
     elif lead["low"] > FAIR:
         level, headline = "lopsided", f"Lopsided in favour of {called(leader)}"
         meaning = f"which is clearly past the {FAIR:.0%} of a fair fight"
@@ -54,7 +58,7 @@ def of_contest(decided: dict[str, Json]) -> Json:
 
 def of_arm(contests: Sequence[Json]) -> Json:
     verdicts = sorted(
-        [each["verdict"] for each in contests], key=lambda v: LEVELS.index(v["level"])
+        [each["verdict"] for each in contests], key=lambda v: list(LEVELS).index(v["level"])
     )
     return {**verdicts[0], "text": " ".join(dict.fromkeys(each["text"] for each in verdicts))}
 
@@ -99,13 +103,14 @@ def of_study(scenarios: Sequence[Json]) -> Json:
     levels = [each["level"] for each in verdicts]
     if compared:
         level = "real" if "real" in levels else "chance"
-        headline = f"The variant makes a real difference in {levels.count('real')} of"
+        found = levels.count("real") or "none"
+        headline = f"A real difference was found in {found} of the {len(levels)} scenarios"
     else:
-        level = min(levels, key=LEVELS.index)
-        shown = "lopsided" if level == "lopsided" else "balanced"
-        headline = f"Clearly {shown} in {levels.count(shown)} of"
+        level = min(levels, key=list(LEVELS).index)
+        counts = [f"{levels.count(each)} {LEVELS[each]}" for each in LEVELS if each in levels]
+        headline = f"Of {len(levels)} scenarios: {', '.join(counts)}"
     text = " ".join(
         f"{scenario['title']}: {verdict['headline'][0].lower()}{verdict['headline'][1:]}."
         for scenario, verdict in zip(scenarios, verdicts, strict=True)
     )
-    return {"level": level, "headline": f"{headline} {len(levels)} scenarios", "text": text}
+    return {"level": level, "headline": headline, "text": text}

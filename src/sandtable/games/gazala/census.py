@@ -60,7 +60,7 @@ class GazalaCount(Count[State]):
             elif event.kind in ("attack", "trapped"):
                 if event.kind == "attack":
                     self._last[event.side] = shown["piece"]
-                id: str = shown.get("target", shown["piece"])
+                id: str = shown["target" if event.kind == "attack" else "piece"]
                 lost: int = shown.get("lost", stands[id])  # A trapped unit loses all (10.5).
                 killers[id] = self._last[self._units[id].army.enemy.side]
                 self._credit(killers[id], self._units[id], stands[id], lost)

@@ -40,6 +40,7 @@ class LevantCount(Count[State]):
         self._index = {unit.type.id: n for n, unit in enumerate(position.units)}
         self._dead_at_first = {unit.type.id for unit in position.units if unit.at in DEAD}
         self._fighting: dict[str, list[str]] = {}  # By side, in the latest combat.
+        self._lost: dict[str, int] = {}  # Steps, though replacements may make them good.
         self._killers: dict[str, list[str]] = {}
         self._captors: dict[str, str] = {}
 
@@ -66,6 +67,7 @@ class LevantCount(Count[State]):
         n = self._index[id]
         lost = steps[n] if event.kind == "eliminated" else 1
         steps[n] -= lost
+        self._lost[id] = self._lost.get(id, 0) + lost
         enemies = self._fighting[opponent(event.side)] if event.rule in IN_COMBAT else []
         share(self.caused, enemies, lost * WHOLE)
         if event.kind == "eliminated":
@@ -88,7 +90,7 @@ class LevantCount(Count[State]):
             kind, alive = unit.type, unit.at not in DEAD
             unborn = kind.id in self._dead_at_first and kind.id not in self._killers and not alive
             if kind.kind != GROUP and unit.at not in (ABSENT, DUE) and not unborn:
-                left = unit.steps if alive else 0
+                left = kind.steps - self._lost.get(kind.id, int(not alive))
                 served.append(self.service(kind.id, unit.side, kind.name, alive, kind.steps, left))
         return served
 
@@ -102,7 +104,7 @@ class LevantCensus(Census[State]):
         credit = (
             "All who fought in a combat or supported it share the enemy's losses, and the points"
             " for units that stay eliminated. A place that the Allies hold at the end counts for"
-            " the unit that took it. Steps lost are those missing at the end, after replacements."
+            " the unit that took it."
         )
         return Terms("turns", "steps", "units eliminated", credit)
 
@@ -111,6 +113,11 @@ class LevantCensus(Census[State]):
 
     def length(self, position: State, actions: int) -> int:
         return position.turn - position.setting.data.first_turn + 1
+
+    def gauges(self, position: State) -> dict[str, int]:
+        # The sides' own scores are only the margin of victory (18.4).
+        scored = _is_scored(position.setting.data)
+        return {"The score of rule 18.2": victory.score(position)} if scored else {}
 
     def findings(self, position: State) -> list[str]:
         theatre = position.theatre
@@ -150,7 +157,7 @@ class LevantCensus(Census[State]):
         prizes = [hex for hex in _prizes(theatre.data) if theatre.find(hex) in theatre.places]
         labels = [
             (place.name, self._middle(hex))
-            for hex, place in theatre.places.items()
+            for hex, place in sorted(theatre.places.items(), key=lambda each: not each[1].city)
             if place.city or place.hex in prizes or theatre.data.in_play
         ]
         return Sketch(corner, size, 1.0, areas, lines, self._line(prizes), labels)

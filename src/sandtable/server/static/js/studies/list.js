@@ -40,6 +40,7 @@ function duration(seconds) {
 /** @param {Study} study */
 function standing({ state, played, total, seconds_left: left, outcome }) {
   const count = `${played.toLocaleString("en-GB")} of ${games(total)}`;
+  if (state === "running" && played === total) return "Writing the report";
   return {
     waiting: "Waiting for its turn",
     running: left === null ? `Starting: ${count}` : `${count}, about ${duration(left)} left`,
