@@ -51,6 +51,7 @@ def test_holms_adjustment():
         (300, 700, "Lopsided in favour of the Allies"),
         (590, 410, "Leans towards the Axis"),
         (7, 3, "Too few games to tell"),
+        (4, 0, "Too few games to tell"),
         (0, 0, "No game was decided"),
     ],
 )

@@ -1,5 +1,6 @@
 """Who plays a study's games: this computer's cores, or a Dask cluster."""
 
+import logging
 import multiprocessing
 import os
 from collections.abc import Callable, Iterator
@@ -44,11 +45,16 @@ def local(workers: int | None = None) -> Iterator[Crew]:
 @contextmanager
 def cluster(address: str) -> Iterator[Crew]:
     try:
-        from distributed import Client, KilledWorker
+        from distributed import Client, KilledWorker, Security
+        from distributed.comm import get_address_host_port
     except ImportError:
         raise SandtableError("A cluster needs Dask: pip install 'sandtable[cluster]'") from None
     where = f"Dask scheduler at {quoted(address)}"
+    if address.startswith("tls:") and not Security().get_connection_args("client")["ssl_context"]:
+        raise SandtableError(f"The {where} needs certificates in Dask's distributed.comm.tls.")
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # It logs tracebacks.
     try:
+        get_address_host_port(address)  # A client that is given a malformed one cannot be closed.
         client = Client(address, timeout=SCHEDULER_PATIENCE, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError):
         advice = "Give the address that `dask scheduler` prints, such as tcp://10.0.0.5:8786."

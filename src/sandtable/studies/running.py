@@ -43,12 +43,11 @@ def run(
     out.parent.mkdir(parents=True, exist_ok=True)
     unfinished = out.with_suffix(f".{study.fingerprint()}.unfinished")
     try:
-        with closing(Checkpoint(unfinished, patience)) as kept:
+        with hire as crew, closing(Checkpoint(unfinished, patience)) as kept:
             progress(kept.done * study.arms)
-            with hire as crew:
-                for finished in batches(study, kept.done, crew):
-                    kept.add(finished)
-                    progress(kept.done * study.arms)
+            for finished in batches(study, kept.done, crew):
+                kept.add(finished)
+                progress(kept.done * study.arms)
             kept.save()
             summary, files = summarise(study, kept.tally), files_of(out)
             _write(files["games"], chain([csv_lines([COLUMNS])], kept.lines()), ENCODING)

@@ -8,6 +8,7 @@ from sandtable.engine.sides import NAMES
 from sandtable.studies.counting import WINS
 
 FAIR: Final = 0.6  # The most of the decided games that one side should win.
+FEWEST: Final = 10  # Decided games. With fewer, Wilson's interval claims too much.
 LEVELS: Final = {  # Worst first.
     "lopsided": "lopsided",
     "leaning": "leaning to one side",
@@ -36,13 +37,14 @@ def of_contest(decided: dict[str, Json]) -> Json:
     if not lead["of"]:
         text = "Every game was drawn."
         return {"level": "unsure", "headline": "No game was decided", "text": text}
+    enough = lead["of"] >= FEWEST
     if lead["high"] <= FAIR:
         level, headline = "balanced", "Balanced"
         meaning = f"which is clearly within the {FAIR:.0%} of a fair fight"
-    elif lead["low"] > FAIR:
+    elif enough and lead["low"] > FAIR:
         level, headline = "lopsided", f"Lopsided in favour of {called(leader)}"
         meaning = f"which is clearly past the {FAIR:.0%} of a fair fight"
-    elif lead["low"] > 0.5:
+    elif enough and lead["low"] > 0.5:
         level, headline = "leaning", f"Leans towards {called(leader)}"
         meaning = f"which is a real edge, and may be past the {FAIR:.0%} of a fair fight"
     else:
