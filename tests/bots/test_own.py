@@ -118,9 +118,14 @@ def test_it_plays_and_fails_plainly_in_spawned_workers(write):
     assert "Traceback" not in done.stderr
 
 
-def test_no_seat_can_name_one_over_http(write, tmp_path, server):
+def test_no_seat_or_study_can_name_one_over_http(write, tmp_path, server):
     write(f"open({str(tmp_path / 'ran')!r}, 'w').close()\n{FIRST}")
-    seats = {"axis": f"{tmp_path / 'my_bot.py'}:choose", "allies": "human"}
-    answer = server.http.post("/api/games", json={"scenario": "gazala/rush", "seats": seats})
-    assert answer.status_code == 422
+    name = f"{tmp_path / 'my_bot.py'}:choose"
+    asked = {
+        "/api/games": {"scenario": "gazala/rush", "seats": {"axis": name, "allies": "human"}},
+        "/api/studies": {"scenarios": ["gazala/rush"], "games": 2, "axis": name},
+    }
+    for path, body in asked.items():
+        answer = server.http.post(path, json=body)
+        assert (answer.status_code, "Choose from:" in answer.text) == (422, True), answer.text
     assert not (tmp_path / "ran").exists()
