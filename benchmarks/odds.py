@@ -29,7 +29,7 @@ LARGEST = {
         | {"range": 1, "target": "l6", "target-stands": 6, "target-with": "m13,pz2,m14"},
     ],
     ("levant/campaign", "combat"): [
-        {"attackers": [f"a{n:02}" for n in range(1, 21) if n not in (4, 10)]}
+        {"attackers": [f"a{n:02}" for n in (1, 2, 3, *range(5, 10), *range(11, 15))]}
         | {"defenders": "v01,v02,v03,v07,v18", "support": "a33,wellington,cruisers", "river": True},
     ],
     ("kasserine/battle", "shoot"): [

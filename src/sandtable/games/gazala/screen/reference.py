@@ -7,6 +7,8 @@ from sandtable.engine.sides import NAMES
 from sandtable.games.gazala.groups import listing
 from sandtable.games.gazala.schema import SELECTED, Equipment, Gun, Line, Slot, TableData, expand
 
+EQUIPMENT = ["Item", "Class", "Armour", "FP", "Pen", "Speed", "Traits", "Range", "Date"]
+
 
 def tables(data: TableData) -> dict[str, str]:
     return {"terrain": _terrain(data), "groups": _groups(data), "equipment": _equipment(data)}
@@ -57,7 +59,7 @@ def _groups(data: TableData) -> str:
     )
 
 
-def _gun_row(item: Equipment, gun: Gun) -> list[str]:
+def gun_row(item: Equipment, gun: Gun) -> list[str]:
     first = gun is item.gun
     vehicle = item.kind in ("TANK", "SPG", "CAR")
     armour = "{}/{}".format(*item.armour) if item.armour else "s/s" if vehicle else "–"
@@ -78,6 +80,5 @@ def _gun_row(item: Equipment, gun: Gun) -> list[str]:
 def _equipment(data: TableData) -> str:
     classes = ["Coy", "MMG", "MTR", "AT", "ART", "TANK", "SPG", "CAR"]
     items = sorted(data.equipment.values(), key=lambda item: (classes.index(item.kind), item.name))
-    rows = [_gun_row(item, gun) for item in items for gun in (item.gun, item.second_gun) if gun]
-    header = ["Item", "Class", "Armour", "FP", "Pen", "Speed", "Traits", "Range", "Date"]
-    return table(header, rows)
+    rows = [gun_row(item, gun) for item in items for gun in (item.gun, item.second_gun) if gun]
+    return table(EQUIPMENT, rows)

@@ -39,7 +39,7 @@ def scenery(state: State) -> Json:
         "north": state.north.side,
         "map": map_of(table),
         "forces": {army.side: force(army.force) for army in armies},
-        "victory": _victory(table),
+        "victory": victory(table),
         "terrain": {name: _terrain_note(each) for name, each in table.data.terrain.items()},
     }
 
@@ -154,20 +154,20 @@ def _traits(unit: UnitType) -> list[str]:
     return list(dict.fromkeys(traits))
 
 
-def _victory(table: Table) -> list[Json]:
-    victory = table.data.victory
+def victory(table: Table) -> list[Json]:
+    rules = table.data.victory
     lines: list[Json] = [
         {"points": each.points, "text": _objective(each), "hexes": table.grid.named(area)}
         for each, area in table.objectives
     ]
-    for index, kill in enumerate(victory.kills):
+    for index, kill in enumerate(rules.kills):
         other = "other " if index and kill.units == "any" else ""
         lines.append(
             {"points": kill.points, "text": f"Each {other}{SELECTED[kill.units]} destroyed."}
         )
-    if victory.captured_hq:
-        lines.append({"points": victory.captured_hq, "text": "Each HQ captured."})
-    return [{**line, "rule": victory.rule} for line in lines]
+    if rules.captured_hq:
+        lines.append({"points": rules.captured_hq, "text": "Each HQ captured."})
+    return [{**line, "rule": rules.rule} for line in lines]
 
 
 def _objective(objective: Objective) -> str:

@@ -105,12 +105,14 @@ def _aircraft(book: Book) -> str:
     return _table(["Aircraft", "Weapon", "To hit", "Anti-tank", "Firepower", "Armour hit"], rows)
 
 
-def _news(book: Book, turn: int, side: str) -> str:
+def news(book: Book, turn: int, side: str) -> str:
     companies = [company for company in book.companies if company.side == side]
-    news = [company.title for company in companies if company.force.turn == turn]
-    news += [f"{company.id} is released" for company in companies if company.force.released == turn]
-    news += [f"{f.id} {f.title}" for f in book.flights if f.side == side and f.turn == turn]
-    return "; ".join(news)
+    found = [company.title for company in companies if company.force.turn == turn]
+    found += [
+        f"{company.id} is released" for company in companies if company.force.released == turn
+    ]
+    found += [f"{f.id} {f.title}" for f in book.flights if f.side == side and f.turn == turn]
+    return "; ".join(found)
 
 
 def _timetable(book: Book) -> str:
@@ -119,7 +121,7 @@ def _timetable(book: Book) -> str:
             str(turn.number),
             f"{turn.day} Feb, {turn.time()}",
             "Night" if turn.night else "Wet" if turn.wet else "Day",
-            *[_news(book, turn.number, side) for side in SIDES],
+            *[news(book, turn.number, side) for side in SIDES],
         ]
         for turn in book.turns.values()
     ]
@@ -147,7 +149,7 @@ def _companies(book: Book) -> str:
     return _table(["Company", "Rating", "HQ", "Platoons"], rows)
 
 
-def _start(book: Book, company: CompanyType) -> str:
+def start(book: Book, company: CompanyType) -> str:
     force = company.force
     if not force.zone:
         return f"Arrives in turn {force.turn} at the {company.data.entry} entry"
@@ -164,7 +166,7 @@ def _set_up(book: Book, arrivals: bool) -> str:
         [
             company.title,
             ", ".join([each.id for each in company.platoons if each.role == PLATOON]),
-            _start(book, company),
+            start(book, company),
         ]
         for company in book.companies
         if arrivals or company.force.zone

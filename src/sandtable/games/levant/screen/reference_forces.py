@@ -29,7 +29,7 @@ def place_name(data: ScenarioData, at: str) -> str:
     return (names | {box.id: box.name for box in data.boxes}).get(at, at)
 
 
-def _start(data: ScenarioData, unit: Counter) -> str:
+def start_of(data: ScenarioData, unit: Counter) -> str:
     start = data.setups[data.setup].pieces.get(unit.id)
     if start is None:
         groups = [m for cup in data.cups.values() for m in cup if unit.id in m.units]
@@ -42,7 +42,7 @@ def _start(data: ScenarioData, unit: Counter) -> str:
     return ", ".join([at, *[note for note, applies in notes if applies]])
 
 
-def _type(unit: GroundUnit) -> str:
+def type_of(unit: GroundUnit) -> str:
     traits = (
         ("Light", unit.light),
         ("tank", unit.tank),
@@ -57,8 +57,8 @@ def _ground_units(data: ScenarioData, columns: list[ScenarioData]) -> str:
     parts = []
     for force in data.forces.values():
         rows = [
-            [unit.id, unit.name, _type(unit), "/".join([str(n) for n in unit.strength])]
-            + [_start(each, unit) for each in columns]
+            [unit.id, unit.name, type_of(unit), "/".join([str(n) for n in unit.strength])]
+            + [start_of(each, unit) for each in columns]
             for unit in force.ground
         ]
         header = ["Id", "Name", "Type", "Strength", "Campaign", "II July"]
@@ -76,7 +76,7 @@ def _air_and_naval_units(data: ScenarioData, columns: list[ScenarioData]) -> str
         for unit, kind, bomb, reach in units:
             ratings = [str(rating or "–") for rating in (unit.support, bomb, reach)]
             rows.append(
-                [unit.name, NAMES[side], kind, *ratings] + [_start(c, unit) for c in columns]
+                [unit.name, NAMES[side], kind, *ratings] + [start_of(c, unit) for c in columns]
             )
     header = ["Unit", "Side", "Kind", "Support", "Bomb rating", "Range", "Campaign", "II July"]
     return table(header, rows)
@@ -86,7 +86,7 @@ def _places(data: ScenarioData, hexes: list[str], between: str = ", ") -> str:
     return between.join([place_name(data, hex) for hex in hexes])
 
 
-def _stocks(data: ScenarioData, stocks: dict[str, int]) -> str:
+def stocks_of(data: ScenarioData, stocks: dict[str, int]) -> str:
     return ", ".join([f"{count} at {place_name(data, at)}" for at, count in stocks.items()])
 
 
@@ -124,8 +124,8 @@ def _scenario(data: ScenarioData) -> str:
         ["Units", ", ".join(units)],
         ["Taken by the Allies", _places(data, setup.captured)],
         ["Damaged ports", ", ".join(levels)],
-        ["SPs in dumps", _stocks(data, setup.dumps)],
-        ["MSUs", _stocks(data, setup.msus)],
+        ["SPs in dumps", stocks_of(data, setup.dumps)],
+        ["MSUs", stocks_of(data, setup.msus)],
         ["Group markers held", ", ".join(setup.held).replace("-", " ")],
         *_victory(data),
     ]

@@ -1,0 +1,101 @@
+"""The print-and-play sheets, printed to PDF by a real Chromium."""
+
+import io
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from sandtable.engine import catalogue
+from sandtable.engine.parts import part
+from sandtable.engine.sheets import Sheets
+
+READY = "body[data-state=ready]"
+POINTS = {"a4": (595, 842), "letter": (612, 792)}
+MM = 96 / 25.4
+CLIPPED = """() => [...document.querySelectorAll('.column, .track li, .leaf')].filter(
+    (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1
+).map((box) => box.textContent.slice(0, 60))"""
+
+
+@pytest.mark.parametrize(
+    ("scenario", "paper", "parts", "words"),
+    [
+        ("gazala/clearing-the-boxes", "letter", "map,tiles,counters,forces,reference", "Kill die"),
+        ("levant/ii-july", "a4", "counters,forces,reference", "Combat Results Table"),
+        ("kasserine/gap", "letter", "map,counters,forces,reference", "Template, 6″ square"),
+    ],
+)
+def test_the_pdf_has_the_pages_shown_with_nothing_clipped(
+    server, visit, scenario, paper, parts, words
+):
+    page = visit(server, f"/print?scenario={scenario}&paper={paper}&parts={parts}")
+    page.wait_for_selector(READY)
+    page.emulate_media(media="print", color_scheme="dark")
+    assert page.evaluate(CLIPPED) == []
+    assert page.locator(".leaf").first.evaluate("e => getComputedStyle(e).color") == "rgb(0, 0, 0)"
+    assert page.locator("[data-part=reference]").count() in (1, 2)
+    assert words in page.locator("#leaves").text_content()
+    pages = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
+    assert len(pages) == page.locator(".leaf").count()
+    sizes = {(round(each.mediabox.width), round(each.mediabox.height)) for each in pages}
+    assert sizes == {POINTS[paper]}
+    assert "Quick reference" in " ".join(pages[-1].extract_text().split())
+
+
+def test_counters_fit_the_tiles_which_meet_and_follow_the_chosen_group(server, visit):
+    page = visit(server, "/print?scenario=gazala/rush&paper=a4&parts=tiles,counters")
+    page.wait_for_selector(READY)
+    page.get_by_text("Axis: ").click()
+    page.locator("[name=axis_group]").select_option("ariete")
+    expect(page.locator("#leaves")).to_contain_text("Ariete: Ready and Idle")
+    assert "axis_group=ariete" in page.url
+    page.emulate_media(media="print")
+    left, right = page.locator("[data-part=tiles]").all()
+
+    def x(leaf, selector):
+        box = leaf.locator(selector).first.bounding_box()
+        return (box["x"] + box["width"] / 2) / MM
+
+    def column(leaf, letter):
+        return x(leaf, f".map-references text:text-is('{letter}')")
+
+    hex_width = (column(left, "G") - column(left, "A")) / 6
+    counter = page.locator(".cut").first.bounding_box()["height"] / MM
+    assert counter == pytest.approx(16, abs=0.6)
+    assert hex_width * (3**0.5 - 1) >= 16  # The largest square in a hexagon.
+    # With the crosses matched, the columns run on across the seam.
+    across = x(left, ".cross") - column(left, "A") + column(right, "K") - x(right, ".cross")
+    assert across == pytest.approx(10 * hex_width, abs=0.5)
+
+
+def kit_of(server, **query):
+    text = server.http.get("/print", params=query).text
+    return json.loads(re.search(r'id="kit">(.*?)</script>', text, re.DOTALL)[1])
+
+
+def test_every_scenario_has_whole_charts(server):
+    for scenario in catalogue.scenarios():
+        kit = kit_of(server, scenario=scenario.id)
+        charts = [*kit["reference"], *[chart for page in kit["forces"] for chart in page]]
+        assert (len(kit["forces"]), kit["draws"]) == (3, True)
+        for chart in charts:
+            assert len({len(row) for row in [chart["header"], *chart["rows"]] if row}) < 2, chart
+    refused = server.http.get("/print?paper=a5")
+    assert (refused.status_code, "Unknown paper" in refused.text) == (422, True)
+    assert (
+        'value="letter" selected'
+        in server.http.get("/print", headers={"Accept-Language": "en-US"}).text
+    )
+
+
+def test_the_reference_sheet_follows_house_rules():
+    data = json.loads(catalogue.shipped("gazala/rush").source)
+    data["figures"]["hit_vehicle"] = 2
+    scenario = catalogue.from_data(data)
+    charts = part(scenario, Sheets).reference(scenario.resolve(()))
+    assert ["At a vehicle or an Exposed unit", "2+"] in [
+        row for each in charts for row in each.rows
+    ]
