@@ -49,8 +49,8 @@ def extensions() -> list[Extension]:
     level = os.environ.get("SANDTABLE_OPTIMISE", "1")  # The tests ask for 0, which builds faster.
     made = mypycify([*options, *paths], opt_level=level, debug_level="0", separate=groups)
     for extension in made if os.name == "posix" else []:
-        # Lets one compiled function call or inline another without going through the linker.
-        flags = ["-fvisibility=hidden"]
+        # Calls that bypass the linker, and floats that round as they do when interpreted.
+        flags = ["-fvisibility=hidden", "-ffp-contract=off"]
         if level == "1" and extension.name.startswith("sandtable._gazala"):
             flags.append("-O2")  # The game that is played in bulk is worth a slower build.
         extension.extra_compile_args = [*extension.extra_compile_args, *flags]

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tests import source_index
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -31,6 +33,12 @@ def test_the_commands_page_runs_from_top_to_bottom(tmp_path):
         command = [sys.executable, "-m", *shlex.split(line)]
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
         assert (done.returncode, done.stderr) == (0, ""), line
+
+
+def test_the_index_of_the_sources_is_current():
+    assert source_index.PAGE.read_text("utf-8") == source_index.page(), (
+        "run python -m tests.source_index"
+    )
 
 
 def test_every_link_leads_to_a_file():

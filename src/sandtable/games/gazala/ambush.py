@@ -1,4 +1,4 @@
-"""Chapter 7: ambush at will."""
+"""Chapter 7: ambush at will, for units that wait off the map (7.1)."""
 
 from sandtable.engine.actions import Action
 from sandtable.games.gazala import report

@@ -23,6 +23,7 @@ def morale_number(unit: Unit) -> int:
 
 
 def pin(unit: Unit) -> None:
+    """11.2"""
     unit.pinned = True
     unit.ready = False
 

@@ -96,6 +96,7 @@ def _shots(state: State, unit: Unit) -> list[Action]:
 
 
 def give(state: State, action: Action) -> None:
+    """3.1 to 3.5"""
     verb = action.verb
     state.may_transfer = False
     if action is DONE:

@@ -9,6 +9,7 @@ from sandtable.games.gazala.state import AMBUSH, State
 
 
 def choices(state: State) -> list[Action]:
+    """9.1"""
     army, mover = state.army, state.active()
     if not mover.bit:
         return [PASS]

@@ -97,7 +97,7 @@ def raw_score(state: State, army: Army) -> int:
 
 def scores(state: State) -> dict[str, int]:
     axis, allies = raw_score(state, state.side(AXIS)), raw_score(state, state.side(ALLIES))
-    if state.stage == stages.OVER:
+    if state.stage == stages.OVER:  # 16.3
         axis, allies = final_scores(axis, allies, state.table.figures.total_points)
     return {AXIS: axis, ALLIES: allies}
 

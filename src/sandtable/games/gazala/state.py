@@ -176,7 +176,7 @@ class Army:
         unit.hex = hex
         unit.bit = bit
         count = self.count(hex)
-        if count >= self.table.stacking:
+        if count >= self.table.stacking:  # 1.7, V9
             self.full |= bit
         if count == 1:
             self.held |= bit

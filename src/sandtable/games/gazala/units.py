@@ -1,4 +1,4 @@
-"""What a unit is, whatever befalls it: its stands, class and movement (1.2 to 1.5, 5.1)."""
+"""What a unit is, whatever befalls it: its stands, class and movement (1.2, 1.3, 1.4, 5.1)."""
 
 from typing import Final
 
