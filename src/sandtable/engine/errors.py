@@ -57,7 +57,10 @@ def quoted(value: object) -> str:
 def nearest(given: object, known: Iterable[str]) -> str:
     """Return the known name that is most like the given one, whatever its case, or else ""."""
     names = {name[:80].lower(): name for name in islice(known, MOST_COMPARED)}
-    near = get_close_matches(str(given)[:80].lower(), names, n=1)
+    word = str(given)[:80].lower()
+    # Two slips spoil half of a short name, so less will do if the first letter is right.
+    alike = [name for name in names if len(word) > 3 and name[:1] == word[0]]
+    near = get_close_matches(word, names, n=1) or get_close_matches(word, alike, n=1, cutoff=0.5)
     return names[near[0]] if near else ""
 
 

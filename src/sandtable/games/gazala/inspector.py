@@ -49,9 +49,10 @@ def _ground(data: TableData) -> Ground:
     symbols = {each.symbol for each in terrain}
     easy = min(terrain, key=lambda each: -bool(each.foot) - bool(each.wheeled)).symbol
     rows = [(row + [easy] * grid.columns)[: grid.columns] for row in data.map.symbols]
+    roads = [[name for name in road if grid.find(name) != OFF_MAP] for road in data.map.roads]
     sound = {
         "grid": "\n".join([" ".join([s if s in symbols else easy for s in row]) for row in rows]),
-        "roads": [[name for name in road if grid.find(name) != OFF_MAP] for road in data.map.roads],
+        "roads": tuple(roads),
         "abrupt": {name: it for name, it in data.map.abrupt.items() if grid.find(name) != OFF_MAP},
     }
     return Ground(data.model_copy(update={"map": data.map.model_copy(update=sound)}))

@@ -91,7 +91,7 @@ def _sound(data: BattleData) -> BattleData:
         return ", ".join(parts) or f"1 {spare}"
 
     kinds = {key: team for key, team in data.teams.items() if team.mobility in data.mobility}
-    spare = next(key for key, team in kinds.items() if team.kind == "infantry" and team.weapon)
+    spare = max(kinds, key=lambda key: (bool(kinds[key].weapon), kinds[key].kind == "infantry"))
     companies = [
         company.model_copy(
             update={
