@@ -5,13 +5,13 @@ import json
 import re
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 
 import pytest
 
 from sandtable.engine import catalogue
 from sandtable.engine.errors import SandtableError
-from sandtable.studies import simulation
+from sandtable.studies import crews, simulation
 from sandtable.studies.checkpoint import Checkpoint
 from sandtable.studies.counting import play_rounds
 from sandtable.studies.crews import Crew
@@ -58,6 +58,16 @@ def test_a_study_plays_the_games_that_simulate_does_and_its_files_agree(tmp_path
     assert scenario["length"]["counts"] == Counter(row["length"] for row in rows)
     assert len(rows_of(tmp_path / "a-units.csv")) == len(scenario["units"]) > 20
     assert len(list(tmp_path.iterdir())) == 4
+
+
+def test_workers_are_replaced_without_changing_the_results(tmp_path, monkeypatch):
+    monkeypatch.setattr(crews, "SHORTEST_SHIFT", 0)
+    monkeypatch.setattr(crews, "GAMES_IN_A_SHIFT", 2)
+    with crews.local(1) as crew:
+        first = crew.executor
+        summary = run(planned(3), tmp_path / "a.html", nullcontext(crew))
+        assert crew.executor is not first
+    assert summary == run(planned(3), tmp_path / "b.html", one_thread())
 
 
 def test_a_game_name_covers_its_scenarios_each_with_a_grid_a_map_and_its_units(tmp_path):

@@ -3,43 +3,71 @@
 import logging
 import multiprocessing
 import os
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor
 from contextlib import contextmanager
-from typing import Final, NamedTuple
+from typing import Final
 
 from sandtable.engine.errors import SandtableError, quoted
 from sandtable.studies.workers import pool
 
+MOST_ON_WINDOWS: Final = 61  # It can wait on no more processes.
+GAMES_IN_A_SHIFT: Final = 5000  # For each worker.
+SHORTEST_SHIFT: Final = 15  # Seconds, so that starting workers is never much of the work.
 SCHEDULER_PATIENCE: Final = 5  # Seconds.
 WORKER_PATIENCE: Final = 60
 RESUME: Final = "The games played so far are kept: run the study again to go on."
 
 
-class Crew(NamedTuple):
-    executor: Executor
-    size: Callable[[], int]  # How many tasks it can now run at once.
+class Crew:
+    def __init__(self, executor: Executor, size: Callable[[], int]) -> None:
+        self.executor = executor
+        self.size = size  # How many tasks it can now run at once.
+
+    def engage(self, games: int) -> Executor:
+        """Return the executor that is to play some more games."""
+        return self.executor
+
+
+class Shifts(Crew):
+    """Replaces its processes now and then, since the rules' caches go on filling for hours."""
+
+    def __init__(self, workers: int) -> None:
+        super().__init__(pool(workers), lambda: workers)
+        self._games, self._began = 0, time.monotonic()
+
+    def engage(self, games: int) -> Executor:
+        long_enough = time.monotonic() - self._began >= SHORTEST_SHIFT
+        if long_enough and self._games >= GAMES_IN_A_SHIFT * self.size():
+            self.executor.shutdown(wait=False)  # It still finishes the tasks that it has.
+            self.executor = pool(self.size())
+            self._games, self._began = 0, time.monotonic()
+        self._games += games
+        return self.executor
 
 
 def cores() -> int:
     affinity = getattr(os, "sched_getaffinity", None)
-    most = 61 if os.name == "nt" else 256  # Windows can wait on no more processes.
-    return min(len(affinity(0)) if affinity else os.cpu_count() or 1, most)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 @contextmanager
 def local(workers: int | None = None) -> Iterator[Crew]:
-    size, others = workers or cores(), set(multiprocessing.active_children())
-    with pool(size) as executor:
-        try:
-            yield Crew(executor, lambda: size)
-        except BrokenExecutor:
+    size = workers or cores()
+    crew = Shifts(min(size, MOST_ON_WINDOWS) if os.name == "nt" else size)
+    others = set(multiprocessing.active_children())
+    try:
+        yield crew
+    except BaseException as error:
+        # A pool waits for the games in hand, and one of those can take minutes.
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        if isinstance(error, BrokenExecutor):
             raise SandtableError(f"A worker process was killed. {RESUME}") from None
-        except BaseException:
-            # A pool waits for the games in hand, and one of those can take minutes.
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.terminate()
-            raise
+        raise
+    finally:
+        crew.executor.shutdown()
 
 
 @contextmanager

@@ -73,7 +73,7 @@ def batches(study: Study, start: int, crew: Crew) -> Iterator[list[Batch]]:
             # Batches shrink towards the end, so that the workers finish together.
             size = min(sizes[n], study.games - first, (study.rounds - start) // (2 * workers) + 1)
             task = (n, study.subjects[n], range(first, first + size), editions[n])
-            busy.append(crew.executor.submit(play_rounds, *task))
+            busy.append(crew.engage(size * study.arms).submit(play_rounds, *task))
             queue.append((n, busy[-1]))
             start += size
         if not queue[0][1].done():
