@@ -7,6 +7,10 @@ import sys
 import time
 from pathlib import Path
 
+import pytest
+
+from tests.serving import Server
+
 CONVOY = "convoy/narrows"
 FOURTH_GAME = Path(__file__).parent / "fourth_game"
 
@@ -14,6 +18,15 @@ FOURTH_GAME = Path(__file__).parent / "fourth_game"
 def path_with_convoy():
     """Return a PYTHONPATH on which Python finds Convoy's package and its entry point."""
     return os.pathsep.join(filter(None, [str(FOURTH_GAME), os.environ.get("PYTHONPATH")]))
+
+
+def serving_convoy(data):
+    """Be the fixture of a server that has Convoy, also after a restart."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", path_with_convoy())
+        server = Server(data)
+        yield server
+        server.stop()
 
 
 def launch(*words, module="sandtable"):

@@ -2,19 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import PHONE
-from tests.serving import Server
-from tests.studying import CONVOY, path_with_convoy
+from tests.studying import CONVOY, serving_convoy
 
 SLOWLY = 90_000  # A study runs at low priority, behind the other tests.
 
 
 @pytest.fixture(scope="module")
 def host(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PYTHONPATH", path_with_convoy())
-        server = Server(tmp_path_factory.mktemp("data"))
-    yield server
-    server.stop()
+    yield from serving_convoy(tmp_path_factory.mktemp("data"))
 
 
 def test_a_designer_compares_a_figure_and_reads_the_report_in_another_tab(visit, host):

@@ -4,17 +4,12 @@ from random import Random
 
 import pytest
 
-from tests.serving import Server
-from tests.studying import CONVOY, command, path_with_convoy
+from tests.studying import CONVOY, command, serving_convoy
 
 
 @pytest.fixture(scope="module")
 def club(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PYTHONPATH", path_with_convoy())
-        server = Server(tmp_path_factory.mktemp("data"))
-    yield server
-    server.stop()
+    yield from serving_convoy(tmp_path_factory.mktemp("data"))
 
 
 def test_it_is_listed():

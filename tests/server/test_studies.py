@@ -6,19 +6,14 @@ import signal
 import psutil
 import pytest
 
-from tests.serving import Server
-from tests.studying import CONVOY, path_with_convoy, study_entry, until
+from tests.studying import CONVOY, serving_convoy, study_entry, until
 
 VISITOR = {"X-Forwarded-For": "192.0.2.7"}
 
 
 @pytest.fixture(scope="module")
 def host(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PYTHONPATH", path_with_convoy())
-        server = Server(tmp_path_factory.mktemp("data"))
-        yield server
-        server.stop()
+    yield from serving_convoy(tmp_path_factory.mktemp("data"))
 
 
 def start(server, **given):
