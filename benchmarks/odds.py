@@ -16,7 +16,7 @@ from itertools import islice
 from random import Random
 from statistics import median
 
-from sandtable.engine import calculator
+from sandtable.engine import calculator, catalogue
 from sandtable.engine.calculator import Asked
 from sandtable.engine.queries import Query
 
@@ -62,9 +62,10 @@ LARGEST = {
 
 def caches():
     """Return the caches of the rules and the odds. The catalogue's hold the loaded scenarios."""
-    modules = [m for name, m in sys.modules.items() if name.startswith("sandtable.games.")]
+    modules = [m for name, m in sys.modules.items() if name.startswith("sandtable.")]
     found = [value for module in modules for value in vars(module).values()]
-    return {each for each in found if isinstance(each, _lru_cache_wrapper)}
+    cached = {each for each in found if isinstance(each, _lru_cache_wrapper)}
+    return {each for each in cached if each.__module__ != catalogue.__name__}
 
 
 def timed(scenario, kind, options, emptied):
@@ -88,7 +89,7 @@ def drawn(scenario, kind, random):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--questions", type=int, default=300, help="drawn for each kind")
+    parser.add_argument("--questions", type=int, default=200, help="drawn for each kind")
     count, random, slowest = parser.parse_args().questions, Random(1), 0.0
     scenarios = [calculator.offered_scenario(id) for id in SCENARIOS]
     kinds = [(each, kind) for each in scenarios for kind in calculator.questions(each)]

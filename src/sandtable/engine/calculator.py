@@ -6,8 +6,6 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
-from mypy_extensions import mypyc_attr
-
 from sandtable.engine import catalogue
 from sandtable.engine.dice import Dice
 from sandtable.engine.errors import IllegalAction, NeedDice, OptionError
@@ -86,7 +84,6 @@ class Question(NamedTuple):
     answer: Callable[[Query], Odds]
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Calculator(Part[P]):
     def questions(self) -> dict[str, Question]:
         """Return each kind of question by name. The first is the default."""

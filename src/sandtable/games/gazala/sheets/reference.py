@@ -65,7 +65,7 @@ def _orders(figures: Figures) -> Chart:
         "Orders",
         "3.1",
         ("Fire", "Stay and fire, directly or indirectly."),
-        ("Advance", f"Move, then fire directly. Infantry has {figures.foot_speed}. Not guns."),
+        ("Advance", f"Move, then fire directly. Infantry moves {figures.foot_speed}. Not guns."),
         ("March", march),
         ("Assault", "A Coy or tanks: Advance, then assault an adjacent hex."),
         ("Special", "Dig In (SR2), Smoke (15.2) or Reveal (V6)."),

@@ -7,9 +7,11 @@ from sandtable.games.kasserine.screen import reference
 
 
 def _effects(ground: Terrain) -> str:
+    deep, high = ground.depth is not None, ground.level > 0  # 3.4
     effects = {
         "bulletproof": ground.bulletproof,
-        f"blocks sight past {ground.depth}″ of it": ground.depth is not None,
+        f"blocks sight, but for {ground.depth}″ at an end that stands on it": deep and high,
+        f"over {ground.depth}″ of it blocks sight beyond {ground.sight}″": deep and not high,
         "skill test or bog": ground.very_difficult,
         "hides from the air": ground.hides_from_air,
         "no bombarding from it": ground.stops_bombarding,
@@ -103,9 +105,7 @@ def _fighting(figures: Figures) -> list[Chart]:
             "9.1",
             ("Platoon", "After a loss, if more teams are destroyed than are left unbailed."),
             ("Company", "Each turn, if more platoons are broken than survive."),
-            notes=[
-                "Near its HQ, re-roll a failure (2.5). Green troops re-roll passed morale (13.1)."
-            ],
+            notes=["A platoon near its HQ re-rolls a failure. Green troops re-roll a pass (13.1)."],
         ),
     ]
 
