@@ -136,9 +136,7 @@ def _answer(odds: Json) -> list[str]:
 
 
 def _say(lines: list[str]) -> None:
-    """Signs such as ″ are not in every console's code page."""
-    encoding = typer.get_text_stream("stdout").encoding or "utf-8"
-    typer.echo("\n".join(lines).encode(encoding, "replace").decode(encoding))
+    typer.echo("\n".join(lines))
 
 
 def odds(context: typer.Context) -> None:
