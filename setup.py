@@ -19,8 +19,8 @@ ENGINE = (
 )
 # pydantic needs its models interpreted, and the rest would take longer to compile than they save.
 COLD = (
-    "__init__ calculator census checks companion editor encoding invariants refusals report"
-    " routines saving screen sheets umpire"
+    "__init__ briefing calculator census checks companion editor encoding inspector invariants"
+    " refusals report routines saving screen sheets tutor umpire"
 )
 
 

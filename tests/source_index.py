@@ -13,10 +13,10 @@ NUMBER = r"(?<![\w.])((?:SR|V)\d|M?\d+\.\d+)(?![\d″])"
 ONLOOKERS = {"calculator", "companion", "judge", "report", "screen", "scripted", "sheets", "umpire"}
 OPENING = """# The sources, rule by rule
 
-Each rule of the three sources is listed with its number in our rulebook, the code that carries it out
-and its tests. Then come our rulings where a source is unclear. The rulebooks' other rules are cited in
-the same way, so searching a game's folder for a number finds its code. `python -m tests.source_index`
-writes this page.
+Each rule of the three sources is listed with its number in our rulebook, the code that carries it
+out and its tests. Then come our rulings where a source is unclear. The rulebooks' other rules are
+cited in the same way, so searching a game's folder for a number finds its code. `python -m
+tests.source_index` writes this page.
 """
 
 
