@@ -21,6 +21,7 @@ from sandtable.engine.tutor import Phrase, Tutor
 BUDGET: Final = Budget(playouts=1000, seconds=1.5)
 LONGEST_ORDER: Final = 30  # Actions.
 STEADY: Final = 64  # Playouts behind a chance that is shown, where the budget has room for them.
+CLEARLY: Final = 0.05  # By how much those playouts must favour the runner-up to promote it.
 
 
 class Advice(NamedTuple):
@@ -65,20 +66,30 @@ def hint(game: Game, playouts: int | None = None, seconds: float | None = None) 
     random = Random(dump(scenario.save(game.position)))
     root = part(scenario, Tutor).prepared(game.position).copy(fresh_dice(random))
     weighed = search.weigh(Game(scenario, given_options(game.options), root), random, *budget)
-    first, judge = weighed[0], part(scenario, Judge)
-    # An obvious choice ends the search early, with too few playouts for a steady figure.
-    results, played = [first.chance] * first.playouts, sum([each.playouts for each in weighed])
-    while len(results) < STEADY and budget.spent(played, started) < 0.5:
-        results.append(play_out(judge, root, first.action, fresh_dice(random)))
-        played += 1
-    best, *others = [
-        advice(scenario, root, each.action, min(max(chance, 0.0), 1.0), random)
-        for each in weighed[:4]
-        for chance in [fmean(results) + each.chance - first.chance]
+    judge, (first, *others) = part(scenario, Judge), weighed
+    best = advice(scenario, root, first.action, first.chance, random)
+    shown = [(first, best)]
+    for other in others:
+        order = advice(scenario, root, other.action, other.chance, random)
+        if set(order.actions) != set(best.actions):  # The same picks again are no alternative.
+            shown.append((other, order))
+            break
+    # A search may end early, with too few playouts for figures that are fit to show.
+    results = [[each.chance] * shown[-1][0].playouts for each, _ in shown]
+    played = sum([each.playouts for each in weighed])
+    while len(results[0]) < STEADY and budget.spent(played, started) < len(shown) / 2:
+        dice = fresh_dice(random)
+        for (each, _), own in zip(shown, results, strict=True):
+            own.append(play_out(judge, root, each.action, dice))
+        played += len(shown)
+    orders = [
+        (each.action, order._replace(chance=fmean(own)))
+        for (each, order), own in zip(shown, results, strict=True)
     ]
-    # The same picks in another order are no alternative.
-    rival = next((each for each in others if set(each.actions) != set(best.actions)), None)
-    return Hint(best, judge.reason(root, first.action), rival)
+    if orders[-1][1].chance > orders[0][1].chance + CLEARLY:
+        orders.reverse()
+    (action, best), *rest = orders
+    return Hint(best, judge.reason(root, action), rest[0][1] if rest else None)
 
 
 def advice(

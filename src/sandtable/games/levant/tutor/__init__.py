@@ -37,7 +37,7 @@ class LevantTutor(Tutor[State]):
                 "text": action.text,
                 "label": f"{offers.MOVES[action.verb]} to {theatre.title(action.place)}",
                 "piece": piece.type.id,
-                "path": [theatre.names[at] for at in route if theatre.is_hex(at)],
+                "path": [theatre.names[at] for at in (piece.at, *route) if theatre.is_hex(at)],
             }
             return offered(move, piece.type.name)
         offer = offers.offer(position, stage, action)

@@ -5,11 +5,12 @@ import { NAMES, SIDES, percent } from "../words.js";
 
 /** @import { Analysis, Side, TurningPoint } from "../types" */
 
+const PIPS = "M7.5 7.5h.1M16.5 7.5h.1M12 12h.1M7.5 16.5h.1M16.5 16.5h.1";
 /** @type {Record<TurningPoint["kind"], string>} */
 const GLYPHS = {
   mistake: "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .6-1.5 1.2-1.5 2.3M12 18v.1",
-  "bad luck": "M7.5 7.5h.1M12 12h.1M16.5 16.5h.1",
-  "good luck": "M7.5 7.5h.1M16.5 7.5h.1M12 12h.1M7.5 16.5h.1M16.5 16.5h.1",
+  "bad luck": PIPS,
+  "good luck": PIPS,
   resignation: "M8 19V6h9l-2 3.5 2 3.5H8",
 };
 

@@ -1,17 +1,14 @@
 /** The coach's hint: its button, its card, and its marks on the map. */
 
-import { arrow } from "../board/marks.js";
-import { distance } from "../board/camera.js";
 import { byId, html, show, svg } from "../dom.js";
 import { NAMES, opponent, percent, sideMark } from "../words.js";
 import { points } from "./chances.js";
+import { marksOf } from "./hint-marks.js";
 
-/** @import { Table } from "../board/table.js" */
-/** @import { Advice, Hint, Phrase, Point, Side } from "../types" */
+/** @import { Advice, Hint, Side } from "../types" */
 /** @import { Screen } from "./screen.js" */
 
 const MARGIN = 70; // Pixels of map kept around the order.
-const RING = 33;
 
 export class Hints {
   /** @type {number | null} The step that the card is open for. */
@@ -61,19 +58,25 @@ export class Hints {
     byId("ask-hint").ariaExpanded = "true";
     show(byId("advice-body"), html("p", { class: "thinking" }, "The coach is thinking."));
     show(byId("advice-buttons"));
+    // Someone who plays on meanwhile must not find that Enter now plays the hint.
+    const idle = new AbortController();
+    for (const input of ["keydown", "pointerdown"])
+      addEventListener(input, () => idle.abort(), { capture: true, signal: idle.signal });
     try {
       const hint = await session.ask("POST", "hint", { step });
       if (this.#step !== step || this.#hint) return;
       this.#hint = hint;
-      this.#draw(hint, hint.best);
+      this.#draw(hint, hint.best, !idle.signal.aborted);
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
       if (this.#step === step) show(byId("advice-body"), html("p", { class: "refusal" }, message));
+    } finally {
+      idle.abort();
     }
   }
 
   /** @param {Hint} hint @param {Advice} shown The best order or the runner-up. */
-  #draw(hint, shown) {
+  #draw(hint, shown, focus = true) {
     const { best, reason, runner_up: rival } = hint;
     const side = /** @type {Side} */ (this.screen.view.to_act);
     const gap = rival ? best.chance - rival.chance : 0;
@@ -105,7 +108,7 @@ export class Hints {
           other === best ? "Show the best" : "Show the runner-up",
         ),
     );
-    if (!document.activeElement?.closest("dialog, [popover]")) play.focus({ preventScroll: true });
+    if (focus) play.focus({ preventScroll: true });
     // On a phone the card takes room from the map, whose camera must hear of that first.
     requestAnimationFrame(() =>
       requestAnimationFrame(() => this.#hint === hint && this.#mark(shown)),
@@ -124,20 +127,10 @@ export class Hints {
   /** @param {Advice} advice */
   #mark({ steps, then }) {
     const { table } = this.screen;
-    const size = Math.max(1, 0.8 / table.camera.scale);
-    /** @type {Map<string, Point>} Where an earlier step of the order leaves a piece. */
-    const moved = new Map();
-    const drawn = [...steps, ...(then ? [then] : [])].map((phrase) =>
-      marksOf(table, phrase, moved, size, phrase === then),
-    );
-    show(
-      this.#layer,
-      svg("g", { transform: `scale(${size})` }, ...drawn.map(({ marks }) => marks)),
-    );
-    table.camera.reveal(
-      drawn.flatMap(({ spots }) => spots),
-      MARGIN,
-    );
+    const { marks, spots } = marksOf(table, steps, then);
+    show(this.#layer, marks);
+    // If the whole order will not fit, its first step matters most.
+    for (const some of [spots.flat(), spots[0]]) table.camera.reveal(some, MARGIN);
   }
 }
 
@@ -160,35 +153,4 @@ function balance(side, chance) {
     bar,
     html("span", {}, sideMark(other), ` ${NAMES[other]} ${percent(1 - likely)}`),
   );
-}
-
-/** @param {Table} table @param {Phrase} phrase @param {Map<string, Point>} moved
- * @param {number} size How much the marks are enlarged. @param {boolean} unsure */
-function marksOf(table, { pieces, path, target }, moved, size, unsure) {
-  const small = (/** @type {Point} */ [x, y]) => /** @type {Point} */ ([x / size, y / size]);
-  const starts = pieces.flatMap((id) => {
-    const at = moved.get(id) ?? table.counter(id)?.at;
-    return at ? [at] : [];
-  });
-  const route = path.map((name) => table.locate(name));
-  const [end, enemy] = [route.at(-1), table.counter(target)?.at];
-  /** @param {Point} at @param {string} kind */
-  const ring = (at, kind) =>
-    ["casing", "line"].map((part) =>
-      svg("circle", { class: `${part} ${kind}`, cx: at[0] / size, cy: at[1] / size, r: RING }),
-    );
-  /** @param {Point[]} line @param {number} short */
-  const dart = (line, short) =>
-    distance(line[0], line[line.length - 1]) > RING * size
-      ? [arrow(line.map(small), unsure ? "unsure" : "", short, 20)]
-      : [];
-  const marks = [
-    ...(pieces.some((id) => moved.has(id)) ? [] : starts.flatMap((at) => ring(at, ""))),
-    ...(end ? ring(end, "place") : []),
-    ...(enemy ? ring(enemy, pieces.length ? "place" : "") : []),
-    ...(end ? starts.flatMap((at) => dart(route.length > 1 ? route : [at, end], 0)) : []),
-    ...(enemy ? (end ? [end] : starts).flatMap((at) => dart([at, enemy], 20)) : []),
-  ];
-  if (end) for (const id of pieces) moved.set(id, end);
-  return { marks, spots: [...starts, ...route, ...(enemy ? [enemy] : [])] };
 }
