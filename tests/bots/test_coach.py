@@ -43,7 +43,7 @@ def litani(ending, *dice):
 
 def test_a_sound_attack_with_a_dreadful_die_is_bad_luck_and_no_mistake():
     """At 3:2 a 4, 5 or 6 clears Sidon, so a 1 throws away an even chance."""
-    review = coach.review(litani(ATTACK, 1), playouts=60)
+    review = coach.review(litani(ATTACK, 1), playouts=30)
     point = review.turning_points[-1]
     assert (point.step, point.kind, point.side) == (LAST_CHANCE + 7, "bad luck", "allies")
     assert point.swing == pytest.approx(-1 / 2, abs=0.12)

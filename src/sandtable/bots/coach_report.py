@@ -44,6 +44,16 @@ class Review:
     done: bool = False
     hurried: bool = False  # It ran out of time, so a faster computer would have examined more.
 
+    def add_mistake(self, point: TurningPoint) -> None:
+        """Passing up the same order again in one turn is one mistake, at its worst."""
+        same = [
+            each
+            for each in self.mistakes
+            if (each.side, each.turn, each.better[0]) == (point.side, point.turn, point.better[0])
+        ]
+        others = [each for each in self.mistakes if each not in same]
+        self.mistakes = [*others, min([*same, point], key=lambda each: each.swing)]
+
     @property
     def turning_points(self) -> list[TurningPoint]:
         """The largest mistakes and rolls, in the order of play."""

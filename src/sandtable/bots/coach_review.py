@@ -172,7 +172,8 @@ class Study:
         yield
         own = next(each for each in weighed if each.action.text == played.text)
         best = max(weighed, key=lambda each: each.chance if each.playouts >= own.playouts else 0)
-        if best.chance - own.chance < SUSPECT:
+        # A few playouts that all ended alike may have ended the search, and prove nothing.
+        if best is own or (best.chance - own.chance < SUSPECT and best.error > 0):
             return
         leads = []
         for lead in self._duel(root, best.action, played, random, playouts):
@@ -180,8 +181,7 @@ class Study:
             yield
         loss, error = mean_and_error(leads)
         if len(leads) == playouts and loss >= max(NOTABLE, PROOF * error):
-            point = coach_words.mistake(self._replay, n, root, best.action, loss)
-            self.review.mistakes.append(point)
+            self.review.add_mistake(coach_words.mistake(self._replay, n, root, best.action, loss))
 
     def _duel(
         self, root: Position, better: Action, played: Action, random: Random, rounds: int

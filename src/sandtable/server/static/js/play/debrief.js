@@ -153,7 +153,7 @@ export class Debrief {
         ? "The dice changed little."
         : `The dice gave the ${NAMES[swing > 0 ? "axis" : "allies"]} ${points(swing)}.`;
     const choice = examined.includes(at)
-      ? "The coach found nothing clearly better."
+      ? "The coach marks no mistake here."
       : done && "The coach did not examine this choice.";
     return [[choice, swing !== undefined && dice].filter(Boolean).join(" ")];
   }

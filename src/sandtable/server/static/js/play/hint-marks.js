@@ -45,7 +45,8 @@ export function marksOf(table, steps, then) {
     for (const at of starts) ring(at, "");
     if (end) {
       ring(end, "place");
-      for (const at of starts) dart(route.length > 1 ? [at, ...route.slice(1)] : [at, end], kind, 0);
+      for (const at of starts)
+        dart(route.length > 1 ? [at, ...route.slice(1)] : [at, end], kind, 0);
       for (const id of pieces) moved.set(id, end);
     }
     if (enemy) {
