@@ -190,13 +190,16 @@ def test_a_levant_map_is_drawn_by_keys_alone_and_played(server, visit):
     me.keys("4 ArrowUp Space ArrowDown ArrowDown Space")
     me.keys("6 Enter 7 Enter")
     me.keys("5 ArrowUp Enter")
+    me.page.get_by_role("button", name="A02 is with the enemy").press("Enter")
+    expect(me.field("Hex")).to_be_focused()
+    me.keys("0 3 0 2 Enter")
     own = me.toml()
     assert own["map"]["terrain"][2] == "...n...."
     assert own["map"]["roads"] == ["0404 0403 0402"]
     assert own["map"]["places"][-1] == {"name": "Town 1", "hex": "0402"}
-    assert own["setups"]["start"]["pieces"]["A02"] == {"at": "0402"}
+    assert own["setups"]["start"]["pieces"]["A02"] == {"at": "0302"}
     assert len(own["map"]["rivers"]["River 1"].split()) == 1
-    assert me.play(server)["board"]["pieces"]["A02"]["hex"] == "0402"
+    assert me.play(server)["board"]["pieces"]["A02"]["hex"] == "0302"
 
 
 def test_a_kasserine_battle_is_reshaped_and_its_fault_is_found_and_mended(server, visit):

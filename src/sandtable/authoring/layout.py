@@ -58,12 +58,18 @@ def _fits(key: str, value: object) -> bool:
     return len(line) <= WIDTH and "\n" not in line
 
 
+def _is_picture(rows: list[Any]) -> bool:
+    """Say whether these are the rows of a map, which must lie one under another."""
+    widths = {len(row) if isinstance(row, str) and " " not in row else 0 for row in rows}
+    return len(rows) > 3 and len(widths) == 1 and min(widths) > len("0101")
+
+
 def _value(key: str, value: object) -> str:
-    if not isinstance(value, list) or _fits(key, value):
+    if not isinstance(value, list) or (_fits(key, value) and not _is_picture(value)):
         return _inline(value)
     # Short entries, such as hexes and points, share lines.
     parts = [f"{_inline(each)}," for each in value]
-    short = all(len(part) < 12 for part in parts)
+    short = all(len(part) < 12 for part in parts) and not _is_picture(value)
     rows: list[str] = []
     for part in parts:
         if short and rows and len(rows[-1]) + len(part) < WIDTH:

@@ -11,7 +11,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from sandtable.engine import catalogue, limits
 from sandtable.engine.errors import ScenarioError, unknown
-from sandtable.engine.jsonish import Json
+from sandtable.engine.jsonish import Json, dump
 from sandtable.engine.validation import checked
 from sandtable.server.guards import is_local
 from sandtable.server.pages import templates
@@ -43,6 +43,11 @@ async def _in_turn(request: Request, job: Callable[[], T]) -> T:
         _waiting.discard(request)
 
 
+async def _answer(request: Request, job: Callable[[], Json]) -> Response:
+    """Even spelling out a large answer is too slow for the event loop."""
+    return Response(await _in_turn(request, lambda: dump(job())), media_type="application/json")
+
+
 async def _content(request: Request) -> bytes:
     content = bytearray()
     async for chunk in request.stream():
@@ -53,7 +58,7 @@ async def _content(request: Request) -> bytes:
     return bytes(content)
 
 
-async def _with_work(request: Request, job: "Callable[[Path, Work], Json]") -> Json:
+async def _with_work(request: Request, job: "Callable[[Path, Work], Json]") -> Response:
     content = await _content(request)
 
     def run() -> Json:
@@ -68,7 +73,7 @@ async def _with_work(request: Request, job: "Callable[[Path, Work], Json]") -> J
         except Conflict as conflict:
             raise HTTPException(409, str(conflict)) from None
 
-    return await _in_turn(request, run)
+    return await _answer(request, run)
 
 
 def _editable() -> list[str]:
@@ -104,7 +109,7 @@ async def page(request: Request, scenario: str = "", game: str = "") -> Response
 
 
 @router.get("/api/editor/open")
-async def open_scenario(request: Request, scenario: str = "", game: str = "") -> Json:
+async def open_scenario(request: Request, scenario: str = "", game: str = "") -> Response:
     def run() -> Json:
         from sandtable.authoring import files
 
@@ -112,11 +117,11 @@ async def open_scenario(request: Request, scenario: str = "", game: str = "") ->
             return files.blank(game)
         return files.opened(_shelf(request), scenario, is_local(request))
 
-    return await _in_turn(request, run)
+    return await _answer(request, run)
 
 
 @router.post("/api/editor/read/upload")
-async def read(request: Request) -> Json:
+async def read(request: Request) -> Response:
     content = await _content(request)
 
     def run() -> Json:
@@ -124,11 +129,11 @@ async def read(request: Request) -> Json:
 
         return files.read(content)
 
-    return await _in_turn(request, run)
+    return await _answer(request, run)
 
 
 @router.post("/api/editor/check/upload")
-async def check(request: Request) -> Json:
+async def check(request: Request) -> Response:
     def run(shelf: Path, work: "Work") -> Json:
         from sandtable.authoring import files
 
@@ -139,7 +144,7 @@ async def check(request: Request) -> Json:
 
 
 @router.post("/api/editor/text/upload")
-async def text(request: Request) -> Json:
+async def text(request: Request) -> Response:
     def run(shelf: Path, work: "Work") -> Json:
         from sandtable.authoring import files
 
@@ -150,7 +155,7 @@ async def text(request: Request) -> Json:
 
 
 @router.post("/api/editor/save/upload")
-async def save(request: Request) -> Json:
+async def save(request: Request) -> Response:
     if not is_local(request):
         raise HTTPException(403, "Only the host's own computer may save. Download the file.")
 

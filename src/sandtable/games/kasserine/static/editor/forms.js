@@ -2,7 +2,8 @@
 
 import { html } from "/static/js/dom.js";
 import { choicesOf, put, spoken, unused } from "/static/js/editor/paths.js";
-import { deployed, forcesTab, sideOf, turnsOf } from "./forces.js";
+import { forcesTab, turnsOf } from "./forces.js";
+import { deployed, sideOf } from "./platoons.js";
 import { followZone, removeObjective, removeZone } from "./things.js";
 import { addObjective } from "./tools.js";
 

@@ -4,7 +4,7 @@ import { spoken } from "/static/js/editor/paths.js";
 import { drawn } from "../inches.js";
 import { isInside } from "../map/ink.js";
 import { drawTerrain } from "../terrain.js";
-import { deployed, tidy } from "./forces.js";
+import { deployed, tidy } from "./platoons.js";
 import { TABS } from "./forms.js";
 import { blank, locate, mapOf, resize, snap, spot } from "./table.js";
 import { things } from "./things.js";

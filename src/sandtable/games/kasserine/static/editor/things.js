@@ -8,7 +8,7 @@ import { ring } from "/static/js/editor/select.js";
 import { INCH, drawn, middleOf } from "../inches.js";
 import { disc, fromLine, isInside } from "../map/ink.js";
 import { drawMines } from "../markers.js";
-import { deployed, platoons, sideOf } from "./forces.js";
+import { deployed, platoons, sideOf } from "./platoons.js";
 import { carried, cornersOf, onEdge, rectOf, spot } from "./table.js";
 
 /** @import { Data, Handle, Path, Thing } from "/static/js/editor/types" */

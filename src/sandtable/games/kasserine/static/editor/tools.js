@@ -9,7 +9,8 @@ import { placer } from "/static/js/editor/select.js";
 import { INCH, drawn, inInches } from "../inches.js";
 import { fromSegment } from "../map/ink.js";
 import { drawArea } from "../terrain.js";
-import { inZone, sideOf, spareCompanies } from "./forces.js";
+import { spareCompanies } from "./forces.js";
+import { inZone, sideOf } from "./platoons.js";
 import { cornersOf, rectOf, spot } from "./table.js";
 
 /** @import { Desk } from "/static/js/editor/desk.js" */

@@ -2,67 +2,18 @@
 
 import { pill } from "/static/js/board/marks.js";
 import { svg, symbol } from "/static/js/dom.js";
-import { brush, chains, hexsides } from "/static/js/editor/hex-tools.js";
-import { ICONS } from "/static/js/editor/icons.js";
-import { append, spoken, unused } from "/static/js/editor/paths.js";
-import { placer } from "/static/js/editor/select.js";
-import { NAMES } from "/static/js/words.js";
+import { spoken } from "/static/js/editor/paths.js";
 import { grid } from "../hexes.js";
-import { drawDesert } from "../map/ground.js";
-import { ink } from "../map/ink.js";
-import { drawRelief } from "../map/relief.js";
 import { drawTerrain } from "../terrain.js";
-import { counters, setupOf, start, unitsOf } from "./forces.js";
-import { LABELS, TABS, countriesOf } from "./forms.js";
+import { counters, setupOf, unitsOf } from "./forces.js";
+import { TABS } from "./forms.js";
 import * as ground from "./ground.js";
 import { blank, movePlace, placeAt, resize } from "./places.js";
+import { tools } from "./tools.js";
 
-/** @import { Desk } from "/static/js/editor/desk.js" */
-/** @import { Choices, Data, Editable, Thing } from "/static/js/editor/types" */
+/** @import { Data, Editable, Thing } from "/static/js/editor/types" */
 
 const { SEA, TERRAIN, map } = ground;
-const SAMPLE = "0101";
-/** @type {Record<string, string>} */
-const WET = {
-  ".": "#dfdcab",
-  ":": "#ecd59c",
-  n: "#cdb27a",
-  "^": "#a98457",
-  [SEA]: "var(--map-water)",
-};
-const TINTS = ["#1b4572", "#b04816", "#4a6a36", "#7b3f8c", "#0b5f5a", "#9c1f35", "#8a6410"];
-
-/** @type {Choices | undefined} */
-let samples;
-
-/** @returns {Choices} */
-function swatches() {
-  samples ??= Object.entries(TERRAIN).map(([letter, name]) => {
-    const [rough, mountain] = ["rough", "mountain"].map((kind) => (name === kind ? [SAMPLE] : []));
-    const drawing =
-      name === "desert" ? drawDesert(name, [SAMPLE]) : drawRelief(name, rough, mountain);
-    const under = ink(letter === SEA ? "sea" : "clear", grid.areaOf([SAMPLE]));
-    return [letter, spoken(name), map.swatch([under, ...drawing], SAMPLE, "levant-map")];
-  });
-  return samples.map(([letter, name, picture]) => [
-    letter,
-    name,
-    /** @type {Node} */ (picture).cloneNode(true),
-  ]);
-}
-
-/** @param {Data} data @param {string} letter */
-const tint = (data, letter) =>
-  TINTS[Object.keys(data.map.countries).indexOf(letter) % TINTS.length];
-
-/** @param {Data} data */
-function countries(data) {
-  const [hexes, land] = [ground.hexesOf(data), ground.reader("lands")(data)];
-  return Object.keys(data.map.countries).map((letter) => {
-    const d = grid.areaOf(hexes.filter((hex) => land(hex) === letter));
-    return svg("path", { d, fill: tint(data, letter), "fill-opacity": 0.22 });
-  });
-}
 
 /** @param {Data} data @returns {Thing[]} */
 function places(data) {
@@ -104,136 +55,8 @@ function notes(data) {
     }),
     ...map.within(data, Object.keys({ ...dumps, ...msus })).map((hex) => {
       const [x, y] = grid.centre(hex);
-      return pill([x + 14, y + 34], `${(dumps[hex] ?? 0) + (msus[hex] ?? 0)} SP`, "");
+      return pill([x + 22, y - 30], `${(dumps[hex] ?? 0) + (msus[hex] ?? 0)} SP`, "");
     }),
-  ];
-}
-
-/** @param {Desk} desk */
-function riverTool(desk) {
-  let river = "";
-  return hexsides(desk, map, {
-    name: "River",
-    icon: ICONS.river,
-    hint: "Click or drag along hexsides.",
-    colour: "var(--map-water-ink)",
-    options(controls) {
-      const names = Object.keys(desk.data.map.rivers);
-      const fresh = unused("River ", names);
-      if (!names.includes(river)) river = fresh;
-      /** @type {Choices} */
-      const choices = [
-        [fresh, "A new river"],
-        ...names.map((name) => /** @type {[string, string]} */ ([name, name])),
-      ];
-      return [
-        controls.select(
-          "River to draw",
-          choices,
-          river,
-          desk.setting((to) => (river = to)),
-        ),
-      ];
-    },
-    write: (data, sides, on) => ground.setRiver(data, sides, on ? river : null),
-  });
-}
-
-/** It offers each unit that is not yet in the scenario, in turn. @param {Desk} desk */
-function unitTool(desk) {
-  let id = "";
-  /** @param {Data} data */
-  const spare = (data) => {
-    const grouped = Object.values(data.cups)
-      .flat()
-      .flatMap((marker) => marker.units ?? []);
-    return unitsOf(data).filter(
-      ({ unit }) => !setupOf(data).pieces[unit.id] && !grouped.includes(unit.id),
-    );
-  };
-  return placer(desk, {
-    name: "Unit",
-    icon: ICONS.counter,
-    hint: () => (id ? "Click its hex." : "Every unit is placed. Add another under Forces."),
-    options(controls) {
-      /** @type {Choices} */
-      const choices = spare(desk.data).map(({ side, unit }) => [
-        unit.id,
-        `${NAMES[side]}: ${unit.name}`,
-      ]);
-      if (!choices.some(([each]) => each === id)) id = String(choices[0]?.[0] ?? "");
-      return [
-        id &&
-          controls.select(
-            "Unit to place",
-            choices,
-            id,
-            desk.setting((to) => (id = to)),
-          ),
-      ];
-    },
-    place(data, hex) {
-      const units = spare(data);
-      const i = units.findIndex(({ unit }) => unit.id === id);
-      if (i < 0) return;
-      start(data, id, hex);
-      id = units[i + 1]?.unit.id ?? "";
-      return units[i].path;
-    },
-  });
-}
-
-/** @param {Desk} desk */
-function tools(desk) {
-  return [
-    brush(desk, map, {
-      name: "Terrain",
-      icon: ICONS.brush,
-      first: "n",
-      swatches,
-      colour: (letter) => WET[letter],
-      reader: ground.reader("terrain"),
-      paint: ground.paintTerrain,
-    }),
-    brush(desk, map, {
-      name: "Country",
-      icon: ICONS.border,
-      first: Object.keys(desk.data.map.countries)[0],
-      swatches: (data) =>
-        countriesOf(data).map(([letter, name]) => {
-          const hex = svg("path", {
-            d: grid.areaOf([SAMPLE]),
-            fill: tint(data, `${letter}`),
-            "fill-opacity": 0.6,
-          });
-          return [letter, name, map.swatch([hex], SAMPLE, "small")];
-        }),
-      colour: () => "none",
-      reader: ground.reader("lands"),
-      paint: ground.paintCountry,
-      marks: countries,
-    }),
-    chains(desk, map, {
-      kinds: ground.WAYS.map((kind) => [kind, spoken(kind.slice(0, -1))]),
-      read: ground.waysOf,
-      write: ground.setWays,
-    }),
-    riverTool(desk),
-    placer(desk, {
-      name: "Place",
-      icon: ICONS.town,
-      hint: () => "Click a hex. Its form makes it a city, a port or an objective.",
-      place(data, hex) {
-        const name = unused(
-          "Town ",
-          data.map.places.map((/** @type {any} */ each) => each.name),
-        );
-        if (placeAt(data, hex) < 0) append(data, ["map", "places"], { name, hex });
-        return ["map", "places", placeAt(data, hex)];
-      },
-    }),
-    unitTool(desk),
-    map.labelTool(desk, LABELS),
   ];
 }
 
@@ -264,9 +87,19 @@ export const GAME = {
   tools,
   tabs: TABS,
   figures: ["figures", "terrain", "ways", "tables", "cups", "turns"],
-  // A unit's place in the set-up is edited on its own card.
-  homeOf(data, path) {
-    const unit = path[0] === "setups" && unitsOf(data).find(({ unit }) => unit.id === path[3]);
-    return unit ? unit.path : null;
+  // A unit's start is edited on its own card, and a place's stores on the place's.
+  homeOf(data, [key, , part, name]) {
+    if (key !== "setups") return null;
+    if (part === "pieces") return unitsOf(data).find(({ unit }) => unit.id === name)?.path ?? null;
+    const place = placeAt(data, String(name));
+    return place < 0 ? null : ["map", "places", place];
+  },
+  blame(data, path, message) {
+    if (path[0] !== "setups" || path.length > 2) return null;
+    const { pieces } = setupOf(data);
+    const id = message.split(/[\s,.]+/).find((word) => Object.hasOwn(pieces, word));
+    const hex = message.match(map.names)?.[0];
+    const there = id ?? Object.keys(pieces).find((each) => pieces[each].at === hex);
+    return there ? [...path, "pieces", there, "at"] : null;
   },
 };

@@ -70,7 +70,6 @@ export function resize(data, size) {
 /** Two countries, each with a city, a source of supply and a battalion. @param {Data} data @param {number[]} size */
 export function blank(data, [columns, rows]) {
   const [west, east] = [1, columns - 2].map((column) => grid.name(column, rows >> 1));
-  const edge = grid.name(0, rows >> 1);
   const { P, S } = data.map.countries;
   Object.assign(data.map, {
     north: 0,
@@ -90,8 +89,8 @@ export function blank(data, [columns, rows]) {
     labels: [],
   });
   for (const box of data.boxes) box.anchor = box.side === "axis" ? east : west;
-  data.boxes[0].entries = [edge];
-  data.boxes[1].entries = [grid.name(0, 0)];
+  const entered = data.boxes.filter((/** @type {any} */ box) => box.entries);
+  for (const [i, box] of entered.entries()) box.entries = [grid.name(0, i ? 0 : rows >> 1)];
   for (const unit of data.forces.axis.naval) delete unit.ports;
   const land = hexesOf(data);
   Object.assign(data, {

@@ -1,7 +1,7 @@
 /** The buttons of the top bar: undo, the file's text, saving, and playing or studying. */
 
 import { Refusal, startGame } from "../api.js";
-import { byId, html, show } from "../dom.js";
+import { byId, show } from "../dom.js";
 
 /** @import { Desk } from "./desk.js" */
 /** @import { ScenarioFile } from "./file.js" */
@@ -32,7 +32,7 @@ export class Commands {
     byId("undo").onclick = () => desk.step("undo");
     byId("redo").onclick = () => desk.step("redo");
     byId("show-text").onclick = () => this.#run(() => this.#showText());
-    byId("download").onclick = () => this.#run(() => this.#download());
+    byId("download").onclick = () => this.#run(() => this.file.download());
     byId("save").onclick = () => this.#run(() => this.#save());
     byId("save-as").onclick = () => (dialog("text").close(), this.#askName());
     byId("play").onclick = () =>
@@ -109,7 +109,7 @@ export class Commands {
   }
 
   async #save() {
-    if (!this.local) return this.#download();
+    if (!this.local) return this.file.download();
     if (this.file.name) return this.#saveAs(this.file.name);
     await this.check();
     this.#askName();
@@ -119,6 +119,7 @@ export class Commands {
   async #saveAs(name, overwrite = false) {
     await this.file.save(name, overwrite);
     dialog("naming").close();
+    await this.check();
     const faulty = this.desk.faults.length > 0;
     this.desk.say(
       faulty
@@ -143,14 +144,7 @@ export class Commands {
   }
 
   async #showText() {
-    show(byId("toml"), (await this.file.text()).text);
+    show(byId("toml"), await this.file.text());
     dialog("text").showModal();
-  }
-
-  async #download() {
-    const { text, name } = await this.file.text();
-    const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
-    html("a", { href, download: `${name}.toml` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 }

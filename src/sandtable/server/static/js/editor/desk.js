@@ -10,7 +10,8 @@ import { startsWith } from "./paths.js";
 /** A field that is waiting for a place on the map.
  * @typedef {{key: string, path: Path, label: string, many: boolean, take: (spot: any) => void}} Picker */
 
-/** It sends "change" when the draft has changed, "look" for anything else, "say" and "reveal". */
+/** It sends "change" when the draft has changed, "look" for anything else, "say",
+ * "announce" (for screen readers alone) and "reveal". */
 export class Desk extends EventTarget {
   /** @type {Path | null} */
   chosen = null;
@@ -18,8 +19,6 @@ export class Desk extends EventTarget {
   picker = null;
   /** @type {Fault[]} */
   faults = [];
-  /** @type {Point[]} The places that a fault names. */
-  flagged = [];
   /** @type {Tool[]} */
   tools = [];
   /** @type {Drawing[]} What has been painted since the map was last drawn. */
@@ -88,7 +87,6 @@ export class Desk extends EventTarget {
   /** @template T @param {string} label @param {(state: State) => T} make @param {unknown} [gesture] */
   change(label, make, gesture) {
     const made = this.draft.change(label, make, gesture);
-    this.flagged = [];
     this.send("change");
     return made;
   }
@@ -147,10 +145,10 @@ export class Desk extends EventTarget {
   }
 
   /** Choose something, and bring its form into view. @param {Path} path */
-  reveal(path, focus = false) {
+  reveal(path, focus = false, places = /** @type {Point[]} */ ([])) {
     this.chosen = path;
     this.picker = null;
-    this.send("reveal", { focus });
+    this.send("reveal", { focus, places });
   }
 
   /** @param {Picker | null} picker */

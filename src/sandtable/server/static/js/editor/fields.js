@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { Controls, glyph } from "./controls.js";
-import { get, pathOfKey, put, shared } from "./paths.js";
+import { get, put, shared } from "./paths.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Desk } from "./desk.js" */
@@ -43,10 +43,9 @@ export class Fields extends Controls {
 
   /** The faults at a path, or anywhere under it. @param {Path} path */
   faultsAt(path, under = true) {
-    return this.desk.faults.filter(({ key }) => {
-      const at = pathOfKey(key);
-      return this.desk.isUnder(at, path) && (under || shared(at, path) === at.length);
-    });
+    return this.desk.faults.filter(
+      ({ path: at }) => this.desk.isUnder(at, path) && (under || shared(at, path) === at.length),
+    );
   }
 
   /** @param {Path} path @param {string} label @param {HTMLElement} control @param {Child} [beside] */

@@ -1,7 +1,9 @@
 /** The draft's file: keeping it in the browser, checking it, and saving it on the server. */
 
 import { request } from "../api.js";
+import { html } from "../dom.js";
 import { keep } from "./keeping.js";
+import { pathOfKey } from "./paths.js";
 
 /** @import { Desk } from "./desk.js" */
 /** @import { Kept } from "./keeping.js" */
@@ -9,6 +11,14 @@ import { keep } from "./keeping.js";
 
 /** @param {string} verb @param {object} body */
 export const ask = (verb, body) => request("POST", `/editor/${verb}/upload`, { body });
+
+/** @param {Pick<Opened, "source" | "data" | "name">} draft */
+export async function download({ source, data, name }) {
+  const file = await ask("text", { source, data, name });
+  const href = URL.createObjectURL(new Blob([file.text], { type: "application/toml" }));
+  html("a", { href, download: `${file.name}.toml` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
 
 export class ScenarioFile {
   /** A free name, for a draft that has none. */
@@ -55,14 +65,26 @@ export class ScenarioFile {
 
   /** @returns {Promise<Fault[]>} */
   async check() {
+    const { game, data } = this.desk;
+    /** @type {{faults: Fault[], name: string}} */
     const { faults, name } = await ask("check", this.#body());
     this.suggestion = name;
-    return faults;
+    return faults.map(({ key, message }) => ({
+      key,
+      message,
+      path: game.blame?.(data, pathOfKey(key), message) ?? pathOfKey(key),
+      // The corner at which the map ends is not at fault.
+      places: game.locate(data, `${key} ${message.replace(/ends at .*/, "")}`),
+    }));
   }
 
-  /** @returns {Promise<{text: string, name: string}>} */
-  text() {
-    return ask("text", this.#body());
+  /** @returns {Promise<string>} */
+  async text() {
+    return (await ask("text", this.#body())).text;
+  }
+
+  download() {
+    return download(this.#body());
   }
 
   /** With no name, the server finds a free one. It refuses to replace any file but the edition

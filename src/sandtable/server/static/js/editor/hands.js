@@ -1,7 +1,6 @@
 /** The mouse, fingers and the keyboard, which all come down to taps and drags of the tool in hand. */
 
 import { distance } from "../board/camera.js";
-import { byId, show } from "../dom.js";
 
 /** @import { Drag } from "../board/camera.js" */
 /** @import { Point } from "../types" */
@@ -72,10 +71,8 @@ export class Hands {
 
   /** @param {Point | null} at */
   #point(at) {
-    const { game, data } = this.desk;
     this.sheet.pointer = this.#course = at;
     this.sheet.drawMarks();
-    show(byId("where"), at && game.snap(data, at) && game.describe(data, at));
   }
 
   /** @param {Point} at */
@@ -97,7 +94,7 @@ export class Hands {
     this.#point(at);
     this.#drag?.move(at);
     this.sheet.camera.reveal([at]);
-    show(byId("spoken"), byId("where").textContent);
+    this.desk.send("announce", this.desk.game.describe(this.desk.data, at));
   }
 
   /** Go to the next place that way where the cursor can rest. @param {Point} way */
@@ -121,6 +118,7 @@ export class Hands {
     const drag = this.#drag;
     this.#drag = null;
     this.sheet.element.classList.remove("held");
+    if (drag) this.desk.say("");
     drag?.end(done ? this.#cursor() : null);
   }
 
@@ -142,7 +140,7 @@ export class Hands {
     this.desk.take(this.select);
     this.desk.reveal(next.path);
     this.#moveTo(next.at);
-    this.desk.say(next.name);
+    this.desk.send("announce", next.name);
   }
 
   /** @param {number} by */

@@ -1,63 +1,20 @@
 /** The editor's page: open a scenario, and keep every part of the page up with its draft. */
 
-import { Refusal, request } from "../api.js";
 import { byId, html, show } from "../dom.js";
-import { randomHex } from "../line.js";
 import { Commands } from "./commands.js";
 import { Controls, glyph } from "./controls.js";
-import { Desk } from "./desk.js";
-import { ScenarioFile, ask } from "./file.js";
 import { Hands } from "./hands.js";
-import { kept, watch } from "./keeping.js";
+import { watch } from "./keeping.js";
+import { explain, open } from "./opening.js";
 import { Panel } from "./panel.js";
 import { Select } from "./select.js";
 import { Sheet } from "./sheet.js";
 
-/** @import { Editable, Opened } from "./types" */
+/** @import { Desk } from "./desk.js" */
+/** @import { ScenarioFile } from "./file.js" */
 
 const CHECK_AFTER = 400; // Milliseconds without a change.
 const SAID_FOR = 5000;
-
-/** The desk and its file, with any work that the browser kept. */
-async function open() {
-  const name = document.body.dataset.game;
-  const query = new URLSearchParams(location.search);
-  const id = query.get("scenario");
-  if (!id && !query.has("draft")) {
-    query.set("draft", randomHex(8));
-    history.replaceState(null, "", `?${query}`);
-  }
-  const key = id ?? query.get("draft") ?? "";
-  const draft = kept(key);
-  /** @type {[{GAME: Editable}, Opened & {common: any}]} */
-  const [{ GAME: game }, opened] = await Promise.all([
-    import(`/assets/${name}/editor/main.js`),
-    request(
-      "GET",
-      `/editor/open?${new URLSearchParams(id ? { scenario: id } : { game: `${name}` })}`,
-    ).catch(
-      // The file may have gone, or been spoilt, since the draft was made.
-      (error) =>
-        draft?.unsaved ? ask("read", new Blob([`game = "${name}"`])) : Promise.reject(error),
-    ),
-  ]);
-  if (!opened.edition && !opened.source) {
-    const size = game.sizes.map(({ least, most, usual }, i) => {
-      const wanted = Math.round(Number(query.getAll("size")[i])) || usual;
-      return Math.max(least, Math.min(wanted, most));
-    });
-    Object.assign(opened.data, { id: `${name}/untitled`, title: "Untitled" });
-    game.blank(opened.data, size);
-  }
-  const lost = !opened.data.title && draft;
-  const desk = new Desk(game, opened.common, {
-    data: (lost || opened).data,
-    picture: draft?.picture ?? null,
-  });
-  const file = new ScenarioFile(desk, key, opened);
-  if (draft?.unsaved) file.resume(draft, "All changes before this visit");
-  return { desk, file, resumed: Boolean(draft?.unsaved) };
-}
 
 /** The tools, and the settings of the one in hand. @param {Desk} desk */
 function toolbox(desk) {
@@ -129,13 +86,17 @@ async function start() {
   let [due, overType, following] = [false, false, false];
   // Once for all the changes of one event.
   const draw = () => {
-    if (!due)
-      queueMicrotask(() => {
-        sheet.draw();
-        if (!desk.dragging) [panel.draw(overType), drawTools(overType), commands.draw()];
-        due = overType = false;
-      });
+    if (due) return;
     due = true;
+    queueMicrotask(() => {
+      const replacing = overType;
+      due = overType = false;
+      sheet.draw();
+      if (desk.dragging) return;
+      commands.draw();
+      drawTools(replacing);
+      panel.draw(replacing);
+    });
   };
   desk.on("change", (detail) => {
     overType ||= Boolean(detail?.stepped);
@@ -148,12 +109,12 @@ async function start() {
     if (detail?.toMap) sheet.element.focus();
     draw();
   });
-  desk.on("reveal", ({ focus }) => {
+  desk.on("reveal", ({ focus, places }) => {
     panel.reveal(focus);
-    if (focus)
-      sheet.camera.reveal(desk.flagged.length || !desk.thing ? desk.flagged : [desk.thing.at]);
+    if (focus) sheet.camera.reveal(places.length || !desk.thing ? places : [desk.thing.at]);
     draw();
   });
+  desk.on("announce", (text) => show(byId("spoken"), text));
   let fading = 0;
   desk.on("say", (text) => {
     show(byId("said"), text);
@@ -174,22 +135,9 @@ async function start() {
   sheet.draw();
   panel.draw();
   draw();
-  if (resumed) desk.say("Your unsaved changes are back.");
+  if (resumed) desk.say("Your unsaved changes are back. Undo drops them.");
   document.body.removeAttribute("data-loading");
   await check();
 }
 
-start().catch((error) => {
-  const cause =
-    error instanceof Refusal
-      ? error.message
-      : "Its data is too far from a scenario's shape to draw. Run sandtable check on the file to see what to mend.";
-  show(
-    byId("failure"),
-    html("h1", {}, "This scenario cannot be opened"),
-    html("p", {}, cause),
-    html("a", { href: "/editor" }, "Back to the editor"),
-  );
-  document.body.setAttribute("data-failed", "");
-  console.error(error);
-});
+start().catch(explain);

@@ -3,10 +3,10 @@
 import { byId, html, icon } from "../dom.js";
 import { Controls } from "./controls.js";
 import { Form } from "./form.js";
-import { pathOfKey, shared } from "./paths.js";
+import { shared } from "./paths.js";
 
 /** @import { Desk } from "./desk.js" */
-/** @import { Editable, Fault, Path } from "./types" */
+/** @import { Editable, Path } from "./types" */
 
 const MOST_SHOWN = 100;
 
@@ -14,7 +14,9 @@ const MOST_SHOWN = 100;
 function nearest(root, path) {
   const scored = [...root.querySelectorAll("[data-path]")].map((element) => {
     const own = JSON.parse(element.getAttribute("data-path") ?? "");
-    return { element, score: shared(own, path) - own.length / 100 };
+    // A field beside the path, such as the map's names for its roads, is no help.
+    const beside = shared(own, path) < Math.min(own.length, path.length, 2);
+    return { element, score: beside ? 0 : shared(own, path) - own.length / 100 };
   });
   return scored.sort((a, b) => b.score - a.score)[0] ?? { element: root, score: 0 };
 }
@@ -71,7 +73,7 @@ export class Panel {
     const [best] = scores.sort((a, b) => b.score - a.score);
     if (best.score > 0) this.tab = best.tab;
     this.draw(true);
-    if (best.score <= 0) return;
+    if (best.score <= 0) return void (focus && byId("map").focus());
     const { element } = nearest(form.root, path);
     // Only the form scrolls, so that the map stays under the hand.
     const [box, view] = [element, form.root].map((each) => each.getBoundingClientRect());
@@ -85,13 +87,6 @@ export class Panel {
     if (control?.type === "text") control.select();
   }
 
-  /** @param {Fault} fault */
-  follow({ key, message }) {
-    const { desk } = this;
-    desk.flagged = desk.game.locate(desk.data, `${key} ${message}`);
-    desk.reveal(pathOfKey(key), true);
-  }
-
   #faultList() {
     const { faults } = this.desk;
     const failed = !["checking", "checked"].includes(this.standing);
@@ -101,10 +96,12 @@ export class Panel {
       html(
         "li",
         {},
-        this.#faults.button(`fault ${i}`, () => this.follow(fault), {}, [
-          html("span", {}, fault.message),
-          html("small", {}, fault.key),
-        ]),
+        this.#faults.button(
+          `fault ${i}`,
+          () => this.desk.reveal(fault.path, true, fault.places),
+          {},
+          [html("span", {}, fault.message), html("small", {}, fault.key)],
+        ),
       ),
     );
     const bad = failed || faults.length > 0;

@@ -89,7 +89,7 @@ export class Select {
     const next = things[(things.findIndex((each) => each === desk.thing) + 1) % things.length];
     if (!next) return desk.choose(null);
     desk.reveal(next.path);
-    desk.say(next.name);
+    desk.send("announce", next.name);
   }
 
   /** @param {Point} from */

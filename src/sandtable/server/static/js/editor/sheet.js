@@ -110,6 +110,7 @@ export class Sheet {
   drawMarks() {
     const { desk, pointer } = this;
     const { game, data, picker } = desk;
+    show(byId("where"), pointer && game.snap(data, pointer) && game.describe(data, pointer));
     const picked = picker ? game.locate(data, String(get(data, picker.path) ?? "")) : [];
     /** @param {string} className @param {number} r @returns {(at: Point) => SVGElement} */
     const circle =
@@ -121,7 +122,9 @@ export class Sheet {
       this.#layers.marks,
       picker ? picked.map(circle("outline chosen", 24)) : desk.tool?.marks?.(pointer),
       aim && circle("outline aim", 24)(aim),
-      desk.flagged.map(circle("outline flagged", Math.max(30, 16 / desk.scale))),
+      desk.faults
+        .flatMap(({ places }) => places)
+        .map(circle("outline flagged", Math.max(30, 16 / desk.scale))),
       pointer && circle("key-cursor", 6 / desk.scale)(pointer),
     );
   }

@@ -140,7 +140,7 @@ export class Tracing {
       controls.button("Pin two points", () => pin(null), {
         "aria-pressed": String(Boolean(this.#pins)),
       }),
-      box("Fade", "strength", 100, { type: "range", min: 0, max: 100 }),
+      box("Opacity", "strength", 100, { type: "range", min: 0, max: 100 }),
       box("Size %", "scale", 100, { type: "number", min: 1, max: 10_000, step: "any" }),
       box("Turn °", "turn", 1, { type: "number", min: -360, max: 360, step: "any" }),
       controls.button("Remove", () => this.#place("Remove the picture", null)),

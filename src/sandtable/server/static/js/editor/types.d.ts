@@ -16,6 +16,9 @@ export type Choices = [value: string | number, label: string, picture?: Child][]
 export interface Fault {
   key: string;
   message: string;
+  /** Its field, and its places on the map. */
+  path: Path;
+  places: Point[];
 }
 
 /** Where the picture of a paper map lies: its middle, map units to a pixel, and degrees clockwise. */
@@ -106,6 +109,8 @@ export interface Editable {
   figures: string[];
   /** Bring what follows from the rest up to date, after any change. */
   tidy?(data: Data): void;
+  /** A nearer path for a fault, if its message says more than its key. */
+  blame?(data: Data, path: Path, message: string): Path | null;
   /** The card that holds a path's field, if it is not one that the path leads through. */
   homeOf?(data: Data, path: Path): Path | null;
 }
