@@ -81,10 +81,11 @@ export class Hands {
     return tool.snap && !picker ? tool.snap(at) : game.snap(data, at);
   }
 
-  /** Where the cursor is, after putting it in the middle of the view if it was nowhere. */
+  /** Where the cursor is. If it was nowhere, it is on what is chosen or in the middle of the view. */
   #cursor() {
     const { x, y, width, height } = this.sheet.element.viewBox.baseVal;
-    const near = [this.sheet.pointer, [x + width / 2, y + height / 2], this.desk.things[0]?.at];
+    const { thing, things } = this.desk;
+    const near = [this.sheet.pointer, thing?.at, [x + width / 2, y + height / 2], things[0]?.at];
     const [at] = near.flatMap((each) => (each && this.#snap([each[0], each[1]]) ? [each] : []));
     return this.#snap(/** @type {Point} */ (at ?? [0, 0])) ?? /** @type {Point} */ ([0, 0]);
   }

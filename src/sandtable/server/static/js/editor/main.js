@@ -105,7 +105,10 @@ async function start() {
     draw();
   });
   desk.on("look", (detail) => {
-    if (detail?.follow && desk.thing) sheet.camera.reveal([desk.thing.at]);
+    if (detail?.follow && desk.thing) {
+      sheet.pointer = null;
+      sheet.camera.reveal([desk.thing.at]);
+    }
     if (detail?.toMap) sheet.element.focus();
     draw();
   });

@@ -90,6 +90,8 @@ export class Tracing {
     const [x, y] = camera.toScreen(placed.at);
     // While pinning, whichever of the two is to be clicked shows clearly.
     pen.globalAlpha = this.#pins ? (this.#pins.length % 2 ? 0.25 : 0.95) : placed.strength;
+    // Otherwise it lies like ink, so that what has been painted shows through its paper.
+    canvas.classList.toggle("inked", !this.#pins);
     pen.scale(devicePixelRatio, devicePixelRatio);
     pen.translate(x - box.x, y - box.y);
     pen.rotate(placed.turn * DEGREE);
