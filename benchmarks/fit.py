@@ -1,6 +1,6 @@
 """Fit the weights of Gazala's judge by self-play, and write them after each round.
 
-python -m benchmarks.fit --rounds 40 --games 500 [--afresh]
+python -m benchmarks.fit --rounds 40 --games 300 [--afresh]
 
 The policy follows its natural gradient, and the evaluation is both its critic and what
 the search and the coach read. Half of the games are against the scripted player.
@@ -19,6 +19,7 @@ from random import Random
 import numpy as np
 from scipy.signal import lfilter
 
+from benchmarks.fit_net import BATCH, BATCHES, Net
 from sandtable.engine import catalogue
 from sandtable.engine.dice import Dice
 from sandtable.engine.game import new_game
@@ -37,7 +38,6 @@ REROLLS = 2  # Each roll is made again this often, to take some luck out of what
 VALUE_TRACE, POLICY_TRACE = 0.96, 0.85
 HINGES = 24
 WINDOW = 20  # Rounds of games that the evaluation is fitted to.
-BATCHES, BATCH, RATE, DECAY = 400, 1024, 2e-3, 0.03
 RIDGE = 800  # Decisions' worth of doubt about each weight, and more for those of a setting.
 SETTING_RIDGE = 30
 UNLIKELY = 0.004  # Actions less likely than this are left out of the gradient.
@@ -65,6 +65,9 @@ START = {
     "stop an assault": 0.4,
 }
 
+# As the attacker, it is bolder than pays.
+ATTACKING = {"progress": -0.42, "risk on the way": -0.67, "risk on the way, exposed": -0.67}
+
 
 class Round:
     """Some games. Each position's last lead says which side alone is the learner, if any."""
@@ -72,8 +75,8 @@ class Round:
     def __init__(self, weights: Weights, seeds: range) -> None:
         self.rows: list[np.ndarray] = []
         self.ends: list[float] = []  # The result, in the rows of finished games, or else NaN.
-        self.games: list[tuple[list[int], list[list[int]], float]] = []
-        self.decisions: list[tuple[int, int, dict]] = []
+        self.games: list[tuple[np.ndarray, np.ndarray, int]] = []
+        self.decisions: list[tuple[int, int, np.ndarray]] = []
         self.scores: dict[str, list[float]] = {table: [] for table in TABLES}
         for seed in seeds:
             self._play(weights, seed)
@@ -138,7 +141,7 @@ class Round:
             self.decisions.append((row, sign, packed))
         return chosen.action
 
-    def appraise(self, net: "Net", trace: float) -> tuple[np.ndarray, np.ndarray]:
+    def appraise(self, net: Net, trace: float) -> tuple[np.ndarray, np.ndarray]:
         """Return each row's chance, and by how much what followed it went better for the Axis."""
         chances = np.where(
             np.isnan(self.results), net.chances(self.levels, self.leads), self.results
@@ -160,68 +163,14 @@ class Round:
         return f"Brier {np.mean((said - came) ** 2):.3f}, off by {error:.1%}"
 
 
-class Net:
-    """The sum of hinges in `Weights.chance`, fitted by AdamW."""
-
-    def __init__(self, data: dict, random: np.random.Generator) -> None:
-        self.random = random
-        leads, linear = np.array(data["leads"]), np.array(data["linear"])
-        parts = [data["levels"], np.pad(leads, ((0, 0), (0, 1))), data["outputs"], [*linear, 0]]
-        self.parts = [np.array(part, np.float32) for part in parts]
-        self.moments = [[np.zeros_like(part), np.zeros_like(part)] for part in self.parts]
-        self.steps = 0
-
-    def data(self) -> dict:
-        levels, leads, outputs, linear = self.parts
-        parts = {
-            "linear": linear[:-1],
-            "outputs": outputs,
-            "levels": levels,
-            "leads": leads[:, :-1],
-        }
-        return {name: part.astype(float).round(4).tolist() for name, part in parts.items()}
-
-    def _forward(self, levels: np.ndarray, leads: np.ndarray):
-        level, lead = levels @ self.parts[0].T, leads @ self.parts[1].T
-        ours, theirs = np.maximum(level + lead, 0), np.maximum(level - lead, 0)
-        odds = (ours - theirs) @ self.parts[2] + leads @ self.parts[3]
-        return ours, theirs, 1 / (1 + np.exp(-odds.clip(-20, 20)))
-
-    def chances(self, levels: np.ndarray, leads: np.ndarray) -> np.ndarray:
-        return self._forward(levels, leads)[2]
-
-    def fit(self, rounds: list[Round]) -> None:
-        each = BATCHES * BATCH // len(rounds)
-        samples = []
-        for played in rounds:
-            rows, (chances, gains) = (
-                self.random.choice(played.steps, each),
-                played.appraise(self, VALUE_TRACE),
-            )
-            samples.append((played.levels[rows], played.leads[rows], (chances + gains)[rows]))
-        levels, leads, wanted = (
-            np.concatenate(part, dtype="f") for part in zip(*samples, strict=True)
-        )
-        for index, rows in enumerate(np.array_split(self.random.permutation(len(wanted)), BATCHES)):
-            self._step(levels[rows], leads[rows], wanted[rows], RATE * (1 - index / BATCHES))
-
-    def _step(self, levels: np.ndarray, leads: np.ndarray, wanted: np.ndarray, rate: float) -> None:
-        ours, theirs, chances = self._forward(levels, leads)
-        errors = (chances - wanted.clip(-0.1, 1.1)) / len(wanted)
-        back = np.outer(errors, self.parts[2])
-        up, down = back * (ours > 0), back * (theirs > 0)
-        slopes = [
-            (up - down).T @ levels,
-            (up + down).T @ leads,
-            errors @ (ours - theirs),
-            errors @ leads,
-        ]
-        self.steps += 1
-        for part, slope, (mean, square) in zip(self.parts, slopes, self.moments, strict=True):
-            mean += 0.1 * (slope - mean)
-            square += 0.01 * (slope**2 - square)
-            size = np.sqrt(square / (1 - 0.99**self.steps)) + 1e-8
-            part -= rate * (mean / size + DECAY * part)
+def examples(rounds: deque[Round], net: Net) -> list[np.ndarray]:
+    """Return the levels and leads of some positions, and the chances that they should have had."""
+    samples = []
+    for played in rounds:
+        rows = net.random.choice(played.steps, BATCHES * BATCH // len(rounds))
+        chances, gains = played.appraise(net, VALUE_TRACE)
+        samples.append((played.levels[rows], played.leads[rows], (chances + gains)[rows]))
+    return [np.concatenate(part, dtype="f") for part in zip(*samples, strict=True)]
 
 
 def natural_gradient(played: Round, gains: np.ndarray) -> np.ndarray:
@@ -243,13 +192,16 @@ def natural_gradient(played: Round, gains: np.ndarray) -> np.ndarray:
 
 def first_weights(random: np.random.Generator) -> dict:
     levels, leads = outlook.figures(drawn_game(TABLES[0], 0).position)
-    rest = [0.0] * (len(terms.SETTINGS) - 1)
+    rest = [0.0] * (len(terms.SETTINGS) - 2)
     return {
         "linear": [0.0] * len(leads),
         "outputs": random.normal(0, 0.05, HINGES).tolist(),
         "levels": random.normal(0, 0.1, (HINGES, len(levels))).tolist(),
         "leads": random.normal(0, 0.1, (HINGES, len(leads))).tolist(),
-        "policy": {name: [SHARPNESS * START.get(name, 0.0), *rest] for name in terms.NAMES},
+        "policy": {
+            name: [SHARPNESS * each.get(name, 0.0) for each in (START, ATTACKING)] + rest
+            for name in terms.NAMES
+        },
     }
 
 
@@ -287,7 +239,7 @@ def main() -> None:
         if number or not given.afresh:
             table += given.step * natural_gradient(played, gains)
         played.decisions = []
-        net.fit(list(rounds))
+        net.fit(*examples(rounds, net))
         data = {
             **net.data(),
             "policy": dict(zip(terms.NAMES, table.round(3).tolist(), strict=True)),

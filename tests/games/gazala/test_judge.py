@@ -81,13 +81,13 @@ def test_the_judge_has_an_answer_at_every_step(table):
         game.apply(random.choice(state.legal if random.random() < 0.2 else candidates))
 
 
-def test_a_playout_follows_the_policy_to_the_end_of_the_impulse():
+def test_a_playout_follows_the_policy_to_the_end_of_the_turn():
     scene = Scene(["F5: 3 PZ3G, GHQ", "E4: MIF", "G4: MIF"], ["F7: 3 CRUSADER", "G8: MIF"], turn=3)
     judge, root = judge_of(scene.game), scene.state
     for seed in range(8):
         played, by_hand = (scene.game.clone(seed=seed).position for _ in range(2))
         judge.play_out(played, root, Random(0))
-        while by_hand.impulse == root.impulse and by_hand.turn == root.turn:
+        while by_hand.to_act and by_hand.turn == root.turn:
             judge.play(by_hand, policy.tallies(by_hand, fitted(), Random(0))[0].action)
         assert scene.game.scenario.save(played) == scene.game.scenario.save(by_hand)
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from sandtable.engine.actions import Action
 from sandtable.games.gazala import fire, march, scripted, shots, stages
-from sandtable.games.gazala.judge import blows, impulse, outlook, terms
+from sandtable.games.gazala.judge import blows, forces, impulse, terms
 from sandtable.games.gazala.judge.places import add_risks, places
 from sandtable.games.gazala.judge.survey import Survey, Tally, best
 from sandtable.games.gazala.judge.weights import Weights
@@ -143,7 +143,7 @@ def _add_call(tally: Tally, unit: Unit) -> None:
     army, kind = unit.army, unit.type
     tally.add(terms.CALLING)
     tally.add(terms.STRENGTH, gunnery.strength(kind, unit.stands))
-    tally.add(terms.MATCH, outlook.match(unit))
+    tally.add(terms.MATCH, forces.match(unit))
     tally.add(terms.ARTILLERY, float(kind.indirect_range > 0))
     tally.add(terms.SPEED, float(kind.speed))
     tally.add(

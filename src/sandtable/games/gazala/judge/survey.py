@@ -3,7 +3,7 @@
 from typing import Final
 
 from sandtable.engine.actions import Action
-from sandtable.games.gazala.judge import outlook
+from sandtable.games.gazala.judge import forces
 from sandtable.games.gazala.judge.weights import Setting, Weights
 from sandtable.games.gazala.notation import PASS
 from sandtable.games.gazala.scripted.appraisal import Appraisal
@@ -66,7 +66,7 @@ class Survey:
         attacking = any(post.attacked for post in view.posts)
         defending = not attacking and any(post.defended for post in view.posts)
         sudden = any(post.ends_game for post in view.posts)
-        ours, theirs = outlook.strength(army), outlook.strength(army.enemy)
+        ours, theirs = forces.strength(army), forces.strength(army.enemy)
         self._setting = (
             1.0,
             float(attacking),
