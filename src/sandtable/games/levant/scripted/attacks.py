@@ -46,6 +46,7 @@ class Planner:
             (roads.distances(state.theatre, hex), value / 2)
             for hex, value in (goals.wanted(state, side) if marching else {}).items()
         ]
+        self._remote: dict[int, float] = {}
         areas = self._marches() if marching else {}
         for unit in sorted(state.ground[side], key=lambda unit: -unit.strength - unit.type.support):
             fit = unit.type.kind == LINE or (unit.type.kind == ARTILLERY and not unit.marks & SPENT)
@@ -99,6 +100,11 @@ class Planner:
                 chosen, most = post, value
         return chosen
 
+    def _remoteness(self, at: int) -> float:
+        if at not in self._remote:
+            self._remote[at] = min([field[at] - lure for field, lure in self.fields])
+        return self._remote[at]
+
     def _effort(self, unit: Piece, post: int) -> float:
         """Return what it costs a unit to turn aside from the nearest prize."""
         state = self.state
@@ -106,9 +112,7 @@ class Planner:
             return 0.0
         if self.side == AXIS or not self.fields:
             return EFFORT
-        there, here = [
-            min([field[at] - lure for field, lure in self.fields]) for at in (post, unit.at)
-        ]
+        there, here = self._remoteness(post), self._remoteness(unit.at)
         if enemy_distance(state, self.side, unit.at) > 4:
             here -= movement.allowance(state, unit)
         return EFFORT + DETOUR * unit.strength * max(there - here, 0)

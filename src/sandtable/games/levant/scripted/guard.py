@@ -101,7 +101,7 @@ class Guard:
             total = self.totals[aim]
             stake = outlook.stakes[aim] * (1.0 if aim == hex else self.depth.get(aim, 1.0))
             gain += stake * (sqrt(total) - sqrt(max(total - less, 0.0)))
-        engaged = self.can_reach(outlook.state.theatre.grid.within(hex, 1))
+        engaged = gain > 0 and self.can_reach(hex, outlook.state.theatre.grid.within(hex, 1))
         return gain * (1.0 if engaged else RESERVE) + self._open_door(hex) * (
             unit.type.kind == LINE
         )
@@ -114,20 +114,21 @@ class Guard:
             self._reaches[n] = _reached(self.outlook.state.theatre, column.at, going)
         return self._reaches[n]
 
-    def can_reach(self, area: int) -> bool:
-        """Say whether an enemy unit could move into an area in its next segment."""
-        columns = enumerate(self.outlook.columns)
-        return any(column.zone & area and self._reach(n) & area for n, column in columns)
+    def can_reach(self, hex: int, area: int) -> bool:
+        """Say whether an enemy unit could move next into an area in or beside a hex."""
+        columns = self.outlook.columns
+        return any(columns[n].zone & area and self._reach(n) & area for n in self.outlook.near(hex))
 
     def can_enter(self, hex: int) -> bool:
-        return self.can_reach(1 << hex)
+        return self.can_reach(hex, 1 << hex)
 
     def _assault(self, hex: int) -> tuple[list[Piece], bool]:
         """Return the enemy units that could attack a hex next, and whether they would ring it."""
         state = self.outlook.state
         near, sides = state.theatre.next_to(hex), 0
         units: list[Piece] = []
-        for n, column in enumerate(self.outlook.columns):
+        for n in self.outlook.near(hex):
+            column = self.outlook.columns[n]
             if column.zone >> hex & 1 and (reached := self._reach(n) & near):
                 units += column.units
                 sides |= reached if column.strength else 0

@@ -67,8 +67,9 @@ class Outlook:
         for goal in self.stakes:
             lanes = [lane for lane, aim in enumerate(self.aims) if aim == goal]
             threats = [self.threats[lane] for lane in lanes]
+            share = min(1.0, CROWD * max(threats) / sum(threats)) if lanes else 1.0
             for lane in lanes:
-                self.threats[lane] *= min(1.0, CROWD * max(threats) / sum(threats))
+                self.threats[lane] *= share
         presence, theatre = state.presence(enemy), state.theatre
         clear = theatre.land & ~presence.zoc & ~presence.occupied
         self.supplied = 0
@@ -82,7 +83,9 @@ class Outlook:
                 self.beaches |= theatre.in_range(unit.at, reach, theatre.coastal)
         self._traffic: dict[int, int] | None = None
         self._air: dict[int, list[Piece]] = {}
-        self._passes: dict[tuple[object, ...], float] = {}
+        self._passes: dict[tuple[int, ...], float] = {}
+        self._forces: dict[int, list[Piece]] = {}
+        self._near: dict[int, list[int]] = {}
 
     def _add_lanes(self, at: int) -> None:
         state = self.state
@@ -113,6 +116,13 @@ class Outlook:
             self._traffic = raiding.traffic(self.state, self.enemy)
         return self._traffic
 
+    def near(self, hex: int) -> list[int]:
+        """Return the numbers of the columns that could come next to a hex over an empty map."""
+        if hex not in self._near:
+            area = self.state.theatre.grid.within(hex, 1)
+            self._near[hex] = [n for n, column in enumerate(self.columns) if column.zone & area]
+        return self._near[hex]
+
     def air(self, hex: int) -> list[Piece]:
         """Return the air or naval unit that an attack on a hex can be expected to have."""
         if hex not in self._air:
@@ -133,14 +143,23 @@ class Outlook:
 
     def passing(self, hex: int, stack: list[Piece]) -> float:
         """Return the share of a lane's threat that gets past a stack in it."""
-        key = (hex, *[(unit.type.index, unit.steps, unit.oos) for unit in stack])
+        strength = steps = support = fed = tanks = 0
+        for unit in stack:
+            strength += unit.strength
+            steps += unit.steps
+            support += unit.type.support
+            fed |= not unit.oos
+            tanks |= unit.type.tank
+        key = (hex, strength, steps, support, fed, tanks)  # All that the odds depend on.
         if key not in self._passes:
-            odds = self.prospect(hex, self._force(hex), stack, False)
-            worn = odds.defender / sum([unit.steps for unit in stack])
+            if hex not in self._forces:
+                self._forces[hex] = self._force(hex)
+            odds = self.prospect(hex, self._forces[hex], stack, False)
+            worn = odds.defender / steps
             chance = max(odds.cleared, ATTRITION * worn, 0.05)
             held = (1 - chance) * self.delay  # For each segment that the enemy has left.
             share = chance * self.delay * (1 - held**self.left) / (1 - held)
-            share *= SOLID ** worth.strength(stack)
+            share *= SOLID**strength
             again = 0.0 if appraisal.stands(self.state, hex) else AGAIN * (1 - odds.wiped_out)
             self._passes[key] = (share * (1 - again)) ** 2
         return self._passes[key]

@@ -115,6 +115,7 @@ class Posts:
         # Only joining a stack can lessen the risk, so most hexes need no closer look.
         stacks, found = self.guard.stacks, None
         hopes = [(self._gain(hex) + spoils.get(hex, 0.0), hex) for hex in hexes_in(area)]
+        hopes = [each for each in hopes if each[0] + SHELTER > least]
         for hope, hex in sorted(hopes, reverse=True):
             if hope > least or (hex in stacks and hope + SHELTER > least):
                 value = hope - self.risk(hex)

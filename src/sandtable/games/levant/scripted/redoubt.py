@@ -32,7 +32,7 @@ def _gates(state: State, guard: Guard, capital: int) -> dict[int, float]:
     found: dict[int, float] = {}
     for gate in theatre.steps[BY_ANY_WAY][capital]:
         if theatre.grid.within(gate, NEAR) & state.presence(view.enemy).occupied:
-            pressed = guard.can_reach(theatre.next_to(gate) & ~(1 << capital))
+            pressed = guard.can_reach(gate, theatre.next_to(gate) & ~(1 << capital))
             found[gate] = GATE * view.stakes[capital] * (1.0 if pressed else EARLY)
     return found
 

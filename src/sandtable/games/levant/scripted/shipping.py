@@ -87,8 +87,8 @@ def interdict(state: State) -> Action:
     return best(state, notation.INTERDICT, _interdicting)
 
 
-def _attacks_near(state: State, hex: int) -> float:
-    planner, near = Planner(state, marching=True), state.theatre.next_to(hex)
+def _attacks_near(planner: Planner, hex: int) -> float:
+    near = planner.state.theatre.next_to(hex)
     attacks = [planner.attack_on(at) for at in planner.enemies if near >> at & 1]
     return max([attack.value for attack in attacks if attack], default=0.0)
 
@@ -99,7 +99,7 @@ def raid(state: State) -> Action:
     unit = state.pieces([state.legal[0].piece])[0]
     posts, contact = Posts(state, unit), state.presence(state.enemy).contact
     arrives = _chance(state, 0, tables.ARRIVES)
-    duty = posts.guard.gain(unit, unit.at)
+    duty, unaided = posts.guard.gain(unit, unit.at), Planner(state, marching=True)
     for action in state.legal:
         hex = action.place
         if action.piece != unit.type.index or not (hex in posts.loot or contact >> hex & 1):
@@ -110,7 +110,7 @@ def raid(state: State) -> Action:
             landed = twin.units[unit.type.index]
             landed.marks |= RAIDED | MOVED
             twin.put(landed, hex)
-            value += _attacks_near(twin, hex) - _attacks_near(state, hex)
+            value += _attacks_near(Planner(twin, marching=True), hex) - _attacks_near(unaided, hex)
         if arrives * value > most:
             chosen, most = action, arrives * value
     return chosen

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from sandtable.engine.sides import ALLIES, AXIS, opponent
-from sandtable.games.levant import ports, sequence, victory
+from sandtable.games.levant import ports, sequence
 from sandtable.games.levant.pieces import LINE, Piece
 from sandtable.games.levant.setting import Setting
 from sandtable.games.levant.state import State
@@ -20,6 +20,14 @@ SOURCE: Final = 1.0
 # To each side. Vichy's army is all that it has, and the Allies are short only of time.
 OWN_STEP: Final = {ALLIES: 0.3, AXIS: 1.4}
 ENEMY_STEP: Final = {ALLIES: 1.4, AXIS: 0.8}
+# A side's Operations Segments in the rest of the turn, after each segment.
+LATER: Final = {
+    side: {
+        now: len([name for name, own in sequence.OPERATIONS.items() if own == side and name > now])
+        for now in sequence.SEGMENTS
+    }
+    for side in (AXIS, ALLIES)
+}
 
 
 @lru_cache(8)
@@ -32,9 +40,12 @@ def seat(setting: Setting) -> str:
 
 @lru_cache(64)
 def _prizes(
-    setting: Setting, to_the_finish: bool, sudden: float, vichy: bool, fallen: tuple[str, ...]
+    setting: Setting, to_the_finish: bool, in_time: bool, vichy: bool, allied: int
 ) -> dict[int, float]:
     theatre, rules = setting.theatre, setting.data.victory
+    raided = not allied >> theatre.grid.find(rules.sudden) & 1
+    sudden = (SUDDEN_VICTORY if raided else RAID) if in_time else 0.0
+    fallen = [hex for hex in rules.capitals if allied >> theatre.grid.find(hex) & 1]
     point = POINT / 2 if to_the_finish else POINT
     values = {hex: point * points for hex, points in rules.points.items()}
     if rules.hold:
@@ -57,19 +68,15 @@ def _prizes(
 
 def prizes(state: State) -> dict[int, float]:
     """Return the value of each place that is fought for, to the side that is to act."""
-    raided = not victory.allies_hold(state, state.setting.data.victory.sudden)
     in_time = state.turn < state.last_turn or state.threatened  # It must be held at two checks.
-    sudden = (SUDDEN_VICTORY if raided else RAID) if in_time else 0.0
-    capitals = state.setting.data.victory.capitals
-    fallen = tuple([hex for hex in capitals if victory.allies_hold(state, hex)])
-    return _prizes(state.setting, state.to_the_finish, sudden, state.to_act == AXIS, fallen)
+    vichy = state.to_act == AXIS
+    return _prizes(state.setting, state.to_the_finish, in_time, vichy, state.allied_places)
 
 
 def segments_left(state: State, side: str) -> int:
     """Return how many Operations Segments a side has after the present one."""
     now = state.program[state.step].segment
-    later = [name for name, owner in sequence.OPERATIONS.items() if owner == side and name > now]
-    return 2 * (state.last_turn - state.turn) + len(later)
+    return 2 * (state.last_turn - state.turn) + LATER[side][now]
 
 
 def step_worth(state: State, side: str) -> float:
