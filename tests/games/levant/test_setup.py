@@ -279,7 +279,7 @@ def test_the_litani():
         for u in state.units
         if u.type.id in state.setting.setup.pieces
     }
-    same = ["V01", "V02", "V03", "V04", "V05", "V06", "V07", "V25", "3-RAAF", "Cruisers"]
+    same = ["V01", "V02", "V03", "V04", "V05", "V06", "V07", "V08", "V25", "3-RAAF", "Cruisers"]
     same += ["A01", "A02", "A03", "A04", "A05", "A06"]
     expected = {id: start(campaign, campaign.setting.by_id[id.lower()].index) for id in same}
     assert present == {**expected, "GC-III-6": "1213"}
