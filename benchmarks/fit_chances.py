@@ -115,7 +115,9 @@ def regress(games: list[Played], examples) -> dict[str, float]:
         slope = x.T @ (share * (expit(z) - y)) + RIDGE * w
         return share @ (np.logaddexp(0, z) - y * z) + RIDGE * w @ w / 2, slope
 
-    found = minimize(loss, np.zeros(len(names)), jac=True).x
+    # A judge signs its features so that more is better. That keeps it sane in unseen scenarios.
+    bounds = [(None if name.startswith("base") else 0, None) for name in names]
+    found = minimize(loss, np.zeros(len(names)), jac=True, bounds=bounds).x
     return {name: round(float(weight), 3) for name, weight in zip(names, found, strict=True)}
 
 
@@ -126,7 +128,7 @@ def fit(name: str, games: list[Played]) -> str:
     for model, examples in MODELS[name].items():
         weights = regress(games, examples)
         getattr(module, model).update(weights)
-        lines = "".join(f'    "{key}": {value},\n' for key, value in weights.items())
+        lines = "".join(f'    "{key}": {value},\n' for key, value in weights.items() if value)
         source += f"\n{model}: Final = {{\n{lines}}}\n"
     return source
 

@@ -15,8 +15,10 @@ class PairedDice:
     def __init__(self, random: Random) -> None:
         self._salt = random.randbytes(16)
         self._occasion = ""
+        self._dice = Dice(self._salt)
 
     def deal(self, position: Position, occasion: str) -> None:
         if occasion != self._occasion:
             self._occasion = occasion
-            position.dice = Dice(self._salt + occasion.encode()[:48])
+            self._dice = Dice(self._salt + occasion.encode()[:48])
+        position.dice = self._dice

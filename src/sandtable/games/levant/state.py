@@ -87,19 +87,34 @@ class State(Position):
 
     def copy(self, dice: Dice) -> "State":
         twin = State(self.setting, self.program, dice, [unit.copy() for unit in self.units])
-        twin.to_act, twin.legal, twin.to_the_finish = self.to_act, self.legal, self.to_the_finish
-        twin.stores = [store.copy() for store in self.stores]
-        twin.issued, twin.ledger = self.issued.copy(), self.ledger.copy()
-        twin.allied_places = self.allied_places
-        twin.levels, twin.cups = self.levels.copy(), self.cups.copy()
-        twin.turn, twin.step, twin.stage, twin.side = self.turn, self.step, self.stage, self.side
-        twin.withheld, twin.threatened, twin.result = self.withheld, self.threatened, self.result
-        twin.railed, twin.pooled, twin.stopping = self.railed, self.pooled, self.stopping
-        twin.marked, twin.target, twin.party = self.marked, self.target, self.party
-        twin.defenders, twin.backing = self.defenders, self.backing
-        twin.losses, twin.retreating = self.losses, self.retreating
-        twin._presence = self._presence.copy()
+        twin._take_all_but_units(self)
         return twin
+
+    def become(self, other: "State") -> None:
+        """Turn into a copy of another position of the same game, but keep the dice."""
+        for unit, like in zip(self.units, other.units, strict=True):
+            unit.at, unit.steps, unit.marks = like.at, like.steps, like.marks
+            unit.fed, unit.aim = like.fed, like.aim
+        self._take_all_but_units(other)
+
+    def _take_all_but_units(self, other: "State") -> None:
+        self.to_act, self.legal, self.to_the_finish = other.to_act, other.legal, other.to_the_finish
+        self.stores = [store.copy() for store in other.stores]
+        self.issued, self.ledger = other.issued.copy(), other.ledger.copy()
+        self.allied_places = other.allied_places
+        self.levels, self.cups = other.levels.copy(), other.cups.copy()
+        self.turn, self.step, self.stage, self.side = (
+            other.turn,
+            other.step,
+            other.stage,
+            other.side,
+        )
+        self.withheld, self.threatened, self.result = other.withheld, other.threatened, other.result
+        self.railed, self.pooled, self.stopping = other.railed, other.pooled, other.stopping
+        self.marked, self.target, self.party = other.marked, other.target, other.party
+        self.defenders, self.backing = other.defenders, other.backing
+        self.losses, self.retreating = other.losses, other.retreating
+        self._presence = other._presence.copy()
 
     @property
     def enemy(self) -> str:

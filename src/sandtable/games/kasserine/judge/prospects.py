@@ -79,7 +79,7 @@ class Muster:
 
 
 def fight(state: State, objective: str) -> Features:
-    """Describe an objective. Each figure has one weight for all times, and one for the end."""
+    """Describe an objective. Each figure has one weight for the start, and one for the end."""
     at, standing = state.ground.objectives[objective], victory.standing(state, objective)
     axis, allies = Muster(state, AXIS, at), Muster(state, ALLIES, at)
     late = 1 / (1 + (axis.moves + allies.moves) / 4)
@@ -91,13 +91,15 @@ def fight(state: State, objective: str) -> Features:
         "odds in armour": log((axis.armour + 6) / (allies.armour + 6)),
         "odds close by": log((axis.close + 2) / (allies.close + 2)),
         "Axis teams": log1p(axis.teams),
-        "Allied teams": log1p(allies.teams),
-        "Allied foxholes": log1p(allies.entrenched),
+        "Allied teams": -log1p(allies.teams),
+        "Allied foxholes": -log1p(allies.entrenched),
         "Axis teams in reach": log1p(axis.able),
-        "Allied teams in reach": log1p(allies.able),
+        "Allied teams in reach": -log1p(allies.able),
     }
-    features = {f"{name}, late": value * late for name, value in figures.items()}
-    return figures | features | {"other objectives": 1 - 1 / len(state.holders)}
+    features = {"base, several objectives": (1 - late) * (len(state.holders) > 1)}
+    for name, value in figures.items():
+        features[f"{name}, early"], features[f"{name}, late"] = value * (1 - late), value * late
+    return features
 
 
 def axis_at_end(state: State, objective: str) -> float:
@@ -119,7 +121,7 @@ def battle(state: State) -> Features:
     """Describe a battle for several objectives, which draw on the same troops."""
     time = strategy.time_left(state)
     odds, early = log_odds(majority(state)), time / (time + strategy.LATE)
-    return {"odds": odds, "odds, early": odds * early, "early": early}
+    return {"odds, late": odds * (1 - early), "odds, early": odds * early}
 
 
 def axis_chance(state: State) -> float:

@@ -29,6 +29,7 @@ PLAIN: Final = {
     "scout": "Scouting makes a platoon that has gone to ground easier to hit.",
     "advance": "The winner of an assault can move to better ground for nothing.",
     "place": "There {who} starts on the bank where it will fight, ready for its first move.",
+    "garrison": "Set up on the objective, {who} counts towards holding it without having to move.",
     "enter": "There {who} comes on nearest to where it is needed.",
     "off": "From off the table {who} can reach the fighting, and cannot be overrun.",
     "dig": "Foxholes make {who} much harder to destroy.",
@@ -131,6 +132,9 @@ def reason(state: State, action: Action) -> str:
         return _move(state, who, able[0], words)
     if verb == orders.HOLD:
         return _hold(state, who, able[0])
+    if verb == "place":
+        away = _nearest_objective(state, Words(state, words[1:2]).point())[1]
+        verb = "garrison" if away <= state.figures.objective_distance else verb
     if verb == "fire":
         aimed = {orders.TARGET: "shoot", orders.BOMBARD: "bombard", orders.SMOKE: "smoke"}
         verb = aimed.get(words[1], f"fire {words[1]}")

@@ -78,8 +78,17 @@ def _any_answer(state: State, first: Action, aim: int) -> list[Action]:
     return state.legal if _at_the_front(state, aim) else []
 
 
+def _advances(state: State, first: Action, aim: int) -> list[Action]:
+    """Each unit that advances is a decision, so the choice is only whether one more does."""
+    units = [action for action in state.legal if action.verb == notation.ADVANCE]
+    strongest = max(units, key=lambda action: state.units[action.piece].strength)
+    return [strongest if first.verb == notation.DONE else done(state)] * _at_the_front(state, aim)
+
+
 def _retreats(state: State, first: Action, aim: int) -> list[Action]:
-    if not _at_the_front(state, aim):
+    """The first to go may pick another way. The scripted player keeps the rest with it."""
+    gone = [unit for unit in state.pieces(state.defenders) if 0 <= unit.at != state.target]
+    if gone or not _at_the_front(state, aim):
         return []
     ways = [action for action in state.legal if action.piece == first.piece]
     return sorted(ways, key=lambda action: state.theatre.distance(action.place, aim))[:4]
@@ -98,7 +107,7 @@ ALTERNATIVES: Final[dict[str, Callable[[State, Action, int], list[Action]]]] = {
     sequence.DECLARE: _declarations,
     sequence.STAND: _any_answer,
     sequence.RETREAT: _retreats,
-    sequence.ADVANCE: _any_answer,
+    sequence.ADVANCE: _advances,
 }
 
 

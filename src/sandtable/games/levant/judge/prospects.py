@@ -36,7 +36,7 @@ def scoring(state: State) -> Features:
     return {
         "base": 1.0,
         "lead": lead / spread,
-        "time": log1p(left) / spread,
+        "base, with time": log1p(left) / spread,
         "losses towards a point": fighting * odd / rules.units_per_point / spread,
         "worn units": fighting * worn / rules.units_per_point / spread,
     }

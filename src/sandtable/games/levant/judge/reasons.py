@@ -75,6 +75,8 @@ def _attack(state: State, hex: int) -> str:
         if odds.cleared
         else f"costs the defenders {odds.defender:.1f} steps on average"
     )
+    if not odds.defender and not odds.cleared:
+        gain = "can only draw off their support"
     title, rung = state.theatre.title(hex), tables.rung_name(column)
     return f"With all support on both sides, the attack on {title} is at {rung} and {gain}."
 

@@ -4,27 +4,37 @@ from math import log1p
 from typing import Final
 
 from sandtable.engine.logistic import Features, logistic
-from sandtable.engine.sides import ALLIES, AXIS
+from sandtable.engine.sides import ALLIES, AXIS, opponent
 from sandtable.games.levant import sequence
-from sandtable.games.levant.judge import weights
+from sandtable.games.levant.judge import assaults, weights
 from sandtable.games.levant.pieces import GARRISON, LINE, Piece
 from sandtable.games.levant.scripted import roads, worth
 from sandtable.games.levant.state import State
 
 PACE: Final = 10  # Half points of movement in a segment, on the whole.
 CALL: Final = 16  # Troops this near a place can be called back to it.
-BEFORE_COMBAT: Final = ("Transport", "Movement")
 MOPPING_UP: Final = 0.1  # What is left of a segment after its attacks.
 
 
 def time_left(state: State, side: str, hex: int) -> float:
     """Return the segments in which a side can still fight for a hex."""
-    step, later = state.program[state.step], worth.segments_left(state, side)
-    if sequence.OPERATIONS.get(step.segment) != side or step.phase == "Administrative":
-        return float(later)
-    pending = state.marked | (1 << state.target if state.target >= 0 else 0)
-    fighting = step.phase == "Combat" and pending & state.theatre.grid.within(hex, 2) != 0
-    return later + (1.0 if fighting or step.phase in BEFORE_COMBAT else MOPPING_UP)
+    pending = assaults.is_pending(state, side, state.theatre.grid.within(hex, 2))
+    exploiting = state.stage == sequence.EXPLOITATION and state.side == side
+    open_door = exploiting and not state.presence(opponent(side)).occupied >> hex & 1
+    return worth.segments_left(state, side) + (1.0 if pending else MOPPING_UP * open_door)
+
+
+def _assault(state: State, side: str, hex: int) -> Features:
+    """An attack means most when it is imminent, and when there is no time to make it good."""
+    odds, haste = assaults.clearing(state, side, hex), 1 / (worth.segments_left(state, ALLIES) + 1)
+    now = assaults.is_pending(state, side, 1 << hex)
+    odds *= 1 if side == ALLIES else -1
+    return {
+        "assault now": odds * now,
+        "assault now, late": odds * now * haste,
+        "assault next": odds * (not now),
+        "assault next, late": odds * (not now) * haste,
+    }
 
 
 def _near(units: list[Piece], field: list[int], reach: float) -> float:
@@ -60,23 +70,21 @@ def taking(state: State, hex: int) -> Features:
     van = min(lines, key=lambda unit: field[unit.at]).at
     garrison, screen = state.stack(hex, AXIS), _screen(state, hex, van)
     steps, haste = sum([unit.steps for unit in garrison]), 1 / (left + 0.5)
-    beside = [unit for unit in lines if theatre.next_to(hex) >> unit.at & 1]
     attack = log1p(_near(state.ground[ALLIES], field, PACE * (1 + 1.5 * left)))
-    return {
+    return _assault(state, ALLIES, hex) | {
         "base": 1.0,
-        "haste": haste,
-        "time": log1p(left),
+        "base, in haste": haste,
+        "base, with time": log1p(left),
         "attack": attack,
         "attack in haste": attack * haste,
-        "besiegers": log1p(worth.strength(beside)) * haste,
-        "march": min(field[van] / PACE * haste, 3.0),
-        "garrison": log1p(worth.strength(garrison)),
-        "garrison's steps": steps * haste,
-        "walls": log1p(steps) * (theatre.strongholds >> hex & 1),
-        "reserves": log1p(_near(state.ground[AXIS], field, CALL)),
-        "screen": log1p(worth.strength(screen)),
-        "lines to break": len({unit.at for unit in screen}) * haste,
-        "points": log1p(state.setting.data.victory.points.get(theatre.names[hex], 0)),
+        "march": -min(field[van] / PACE * haste, 3.0),
+        "garrison": -log1p(worth.strength(garrison)),
+        "garrison's steps": -steps * haste,
+        "walls": -log1p(steps) * (theatre.strongholds >> hex & 1),
+        "reserves": -log1p(_near(state.ground[AXIS], field, CALL)),
+        "screen": -log1p(worth.strength(screen)),
+        "lines to break": -len({unit.at for unit in screen}) * haste,
+        "points": -log1p(state.setting.data.victory.points.get(theatre.names[hex], 0)),
     }
 
 
@@ -85,16 +93,25 @@ def keeping(state: State, hex: int) -> Features:
     field, left = roads.distances(state.theatre, hex), time_left(state, AXIS, hex)
     if not left:
         return {}
-    return {
+    return _assault(state, AXIS, hex) | {
         "base": 1.0,
-        "garrison": log1p(worth.strength(state.stack(hex, ALLIES))),
+        "base, with time": log1p(left),
         "friends": log1p(_near(state.ground[ALLIES], field, CALL)),
-        "enemies": log1p(_near(state.ground[AXIS], field, CALL)),
+        "enemies": -log1p(_near(state.ground[AXIS], field, CALL)),
     }
+
+
+def is_last_chance(state: State, hex: int) -> bool:
+    """Say whether the Allies' last attack on a hex is at hand, so that only its odds count."""
+    fighting = state.program[state.step].stage in (sequence.TRANSFER, sequence.COMBAT)
+    last = fighting and not worth.segments_left(state, ALLIES)
+    return last and assaults.is_pending(state, ALLIES, 1 << hex)
 
 
 def allied_at_end(state: State, hex: int) -> float:
     held = state.allied_places >> hex & 1
+    if not held and is_last_chance(state, hex):
+        return assaults.clearing(state, ALLIES, hex)
     features = keeping(state, hex) if held else taking(state, hex)
     if not features:
         return float(held)
