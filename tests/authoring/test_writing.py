@@ -42,12 +42,10 @@ def test_a_shipped_scenario_is_saved_as_it_was_written_but_for_its_id(shelf, sce
 
 def test_painting_a_hex_changes_one_line(shelf):
     def paint(data):
-        data["map"]["grid"] = data["map"]["grid"].replace("s O", "R O")
+        data["map"]["grid"] = "B" + data["map"]["grid"][1:]
 
-    assert changed_lines(shelf, "gazala/rush", paint) == [
-        "-  . s O . . r . . . R .",
-        "+  . R O . . r . . . R .",
-    ]
+    old, new = changed_lines(shelf, "gazala/rush", paint)
+    assert new == "+ B" + old[3:]
 
 
 def test_new_keys_and_entries_go_above_the_comment_on_the_next_table(shelf):
@@ -58,9 +56,9 @@ def test_new_keys_and_entries_go_above_the_comment_on_the_next_table(shelf):
         data["victory"]["objectives"].append(hill)
 
     text = written(shelf, files.opened(shelf, "gazala/rush", True), change)
-    assert "turns = 7\nmore_coys_take_north = true\n\n# M4.1" in text
+    assert "\nmore_coys_take_north = true\n\n# M4.1" in text
     assert "attach_all = true\n\n# M4.2\n[victory]" in text
-    assert 'from_turn = 4\n\n[[victory.objectives]]\nname = "Hill"' in text
+    assert '\n\n[[victory.objectives]]\nname = "Hill"' in text
     assert "points = 1\n\n# The map is designed" in text
 
 

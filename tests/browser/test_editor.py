@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from sandtable.engine import catalogue
 from tests.browser.hands import PHONE, SETTLED
 from tests.serving import Server
 
@@ -213,7 +214,8 @@ def test_a_kasserine_battle_is_reshaped_and_its_fault_is_found_and_mended(server
     me.click([120, 50])
     me.press("Remove the point")
     me.drag([104, 46], [100, 46])
-    me.drag([21, 24], [18, 28])
+    x, y = catalogue.shipped("kasserine/gap").book.data.setup["X2a"]
+    me.drag([x, y], [x - 3, y])
     me.take("Zone")
     me.drag([60, 40], [70, 50])
     own = me.toml()
@@ -222,7 +224,7 @@ def test_a_kasserine_battle_is_reshaped_and_its_fault_is_found_and_mended(server
         "areas": {"add": [{"name": "Orchard 4", "kind": "orchard", "polygon": orchard}]},
         "zones": {"zone_1": {"rect": [60, 40, 70, 50]}},
     }
-    assert own["setup"]["X2a"] == [18, 28]
+    assert own["setup"]["X2a"] == [x - 3, y]
     assert me.play(server)["scenario"] == "kasserine/the-gap"
     assert "# A company deploys in a zone" in saved(server, "the-gap").read_text()
 
@@ -238,9 +240,19 @@ def test_a_finger_paints_and_a_file_changed_meanwhile_is_replaced_only_when_aske
 
     me.take("Terrain")
     touch = page.context.new_cdp_session(page)
-    for kind, hexes in (("Start", ["B2"]), ("Move", ["C2"]), ("Move", ["D2"]), ("End", [])):
-        points = [dict(zip("xy", me.at(hex), strict=True)) for hex in hexes]
-        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    def stroke(*moments):
+        for i, points in enumerate([*moments, []]):
+            kind = "End" if not points else "Move" if i else "Start"
+            fingers = [{"x": x, "y": y} for x, y in points]
+            touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+    # Two fingers slide the map, and paint nothing.
+    x, y = me.at("C2")
+    stroke(*[[(x + by, y + 60), (x + by, y + 160)] for by in range(0, 61, 10)])
+    assert me.at("C2")[0] > x + 30
+    expect(page.locator("#saved")).to_have_text("Saved as rush-2")
+    stroke(*[[me.at(hex)] for hex in ("B2", "C2", "D2")])
     me.press("Save")
     expect(page.locator("#naming")).to_contain_text("has been changed since you opened it")
     assert "# By hand." in path.read_text()
