@@ -102,17 +102,18 @@ class Race:
         for runner in runners:
             if self._played and self._spent() >= 1:
                 return False
-            runner.results.append(self._playout(runner.action, secret))
+            runner.results.append(playout(self._judge, self._root, runner.action, secret))
             self._played += 1
         return True
 
-    def _playout(self, action: Action, secret: bytes) -> float:
-        judge, root = self._judge, self._root
-        position = root.copy(Dice(secret))
-        judge.play(position, action)
-        judge.play_out(position, root, Random(secret))
-        axis = axis_chance(judge, position)
-        return axis if root.to_act == AXIS else 1 - axis
+
+def playout(judge: Judge[Any], root: Position, action: Action, secret: bytes) -> float:
+    """Return the mover's chance at the end of one line of play, on the dice of `secret`."""
+    position = root.copy(Dice(secret))
+    judge.play(position, action)
+    judge.play_out(position, root, Random(secret))
+    axis = axis_chance(judge, position)
+    return axis if root.to_act == AXIS else 1 - axis
 
 
 def _ranked(runners: list[Runner], favourite: Runner) -> list[Runner]:
