@@ -6,7 +6,7 @@ from dataclasses import replace
 from sandtable.bots import STRATEGIES
 from sandtable.engine.errors import OptionError, unknown
 from sandtable.engine.jsonish import Json
-from sandtable.engine.sides import SIDES, opponent
+from sandtable.engine.sides import opponent
 from sandtable.store.match import Match
 
 DEPUTY = "scripted"
@@ -80,4 +80,4 @@ def is_attended(match: Match) -> bool:
 
 def is_coached(match: Match, side: str | None) -> bool:
     """Say whether a seat may ask for hints, which would be unfair to a person or to a campaign."""
-    return side in SIDES and not match.club and match.seats[opponent(side or "")] in STRATEGIES
+    return side is not None and not match.club and match.seats.get(opponent(side)) in STRATEGIES
