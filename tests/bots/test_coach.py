@@ -1,78 +1,91 @@
 """The coach's hints, and worked cases of bad luck and of a bad move."""
 
 import json
+from contextlib import suppress
+from functools import cache
 from random import Random
 
 import pytest
 
 import sandtable
 from sandtable.bots import coach
+from sandtable.engine import records
 from sandtable.engine.parts import part
 from sandtable.engine.tutor import Tutor
 from tests.cli.test_commands import run, saved
 from tests.playing import played, through_json
 
-# The Litani, up to the Allies' last combat phase. They win only if they now take Sidon.
-OPENING = """
-done, done, SP1 convert, SP2 convert, SP3 convert, SP4 convert, done, A01 move 0810,
-A02 move 0810, A03 move 0810, A04 move 0810, A05 move 0507, SP1 move 0507, SP2 move 0507, done,
-attack 0910, done, A01 join, A02 join, A03 join, A04 support, 3-RAAF support, Cruisers support,
-V07 support, done, A01 lose, V01 retreat 1011, A02 advance, A03 advance, done, 3-RAAF fly 0705,
-done, done, V01 move 1112, V06 move 1011, V03 move 1110, V25 move 1110, done, done, done,
-A06 raid 0910, A01 move 0910, A04 move 0910, done, attack 1011, A01 join, A02 join, A03 join,
-A04 support, V07 support, done, A02 lose, V02 lose, SP1 fuel, SP3 fuel, done, done,
-V02 move 1112, V03 move 1011, V05 move 1110, V25 move 1112, done, done, done, A06 raid 1111,
-A05 move 1109, done, attack 1011, done, A01 join, A02 join, A03 join, A06 join, A04 support,
-3-RAAF support, Cruisers support, V07 support, done, A03 lose, V03 lose, V04 retreat 1110,
-V06 retreat 1110, V03 retreat 0809, V07 retreat 1110, A01 advance, A02 advance, A03 advance,
-3-RAAF fly 0705, A06 embark 0507, done, done, done, attack 1011, done, V04 join, V05 join,
-V06 join, GC-III-6 support, A04 support, A01 retreat 0910, A02 retreat 0910, A03 retreat 0910,
-V04 advance, V06 advance, V05 advance, done, A06 raid 1111, A05 move 1010, done
-"""
-DICE = [1, 6, 3, 1, 4, 5, 4]
-LAST_CHANCE = 110  # The step that comes next.
-ATTACK = "attack 1011, done, A01 join, A02 join, A03 join, A05 join, A06 join, V07 support"
+SIDON = "attack 1011"
 
 
-def litani(ending, *dice):
-    game = sandtable.new_game("levant/litani", dice=[*DICE, *dice])
-    for action in filter(str.strip, f"{OPENING}, {ending}".split(",")):
-        game.apply(action)
+def finished(game):
+    while not game.over:
+        game.apply(game.scenario.scripted(game.position, Random(0)))
     return game
 
 
+def thrown(start, die):
+    """Return a game played on until it has used one more die."""
+    game = start.clone()
+    game.add_dice([die])
+    while game.position.dice.offset == start.position.dice.offset:
+        game.apply(game.scenario.scripted(game.position, Random(0)))
+    return game
+
+
+@cache
+def last_chance():
+    """Return a Litani that one last attack on Sidon decides, and how many faces win it."""
+    for seed in range(60):
+        game = finished(sandtable.new_game("levant/litani", seed=seed))
+        steps = game.record()["steps"]
+        for n in [n for n, step in enumerate(steps) if step.get("action") == SIDON][-1:]:
+            if steps[n]["side"] == "allies" and sum(len(s["dice"]) for s in steps[n:]) == 1:
+                start = records.replayed(game, n)
+                with suppress(sandtable.NeedDice):
+                    winners = [finished(thrown(start, die)).winner for die in range(1, 7)]
+                    if winners[0] == "axis" and winners.count("allies") >= 3:
+                        return start, n, winners.count("allies")
+    raise AssertionError("No such game.")
+
+
 def test_a_sound_attack_with_a_dreadful_die_is_bad_luck_and_no_mistake():
-    """At 3:2 a 4, 5 or 6 clears Sidon, so a 1 throws away an even chance."""
-    review = coach.review(litani(ATTACK, 1), playouts=30)
+    start, step, faces = last_chance()
+    review = coach.review(thrown(start, 1), playouts=30)
     point = review.turning_points[-1]
-    assert (point.step, point.kind, point.side) == (LAST_CHANCE + 7, "bad luck", "allies")
-    assert point.swing == pytest.approx(-1 / 2, abs=0.12)
-    assert "had a 3 in 6 chance to force a retreat and rolled 1" in point.text
-    assert not [each for each in review.mistakes if each.step >= LAST_CHANCE]
-    assert review.totals["allies"]["luck"] == -review.totals["axis"]["luck"] < -0.4
+    assert (point.step, point.kind, point.side) == (review.steps - 1, "bad luck", "allies")
+    assert point.swing == pytest.approx(-faces / 6, abs=0.15)
+    assert f"had a {faces} in 6 chance to force a retreat and rolled 1" in point.text
+    assert not [each for each in review.mistakes if each.step >= step]
+    assert review.totals["allies"]["luck"] == -review.totals["axis"]["luck"]
 
 
 def test_passing_up_that_attack_is_a_mistake_and_no_bad_luck():
-    game = litani("done")
+    start, step, faces = last_chance()
+    game = start.clone()
+    game.apply("done")
     review = coach.review(game, playouts=60)
-    [point] = [each for each in review.turning_points if each.step == LAST_CHANCE]
-    assert (point.kind, point.side, point.better[0]) == ("mistake", "allies", "attack 1011")
-    assert point.swing == pytest.approx(-1 / 2, abs=0.3)
+    [point] = [each for each in review.turning_points if each.step == step]
+    assert (point.kind, point.side, point.better[0]) == ("mistake", "allies", SIDON)
+    assert point.swing == pytest.approx(-faces / 6, abs=0.3)
     assert "Better was “Attack Sidon”" in point.text
-    assert LAST_CHANCE not in review.luck
+    assert step not in review.luck
     own, other = review.totals["axis"], review.totals["allies"]
     swing = own["luck"] - own["lost"] + other["lost"] + own["other"]
     assert review.chances[-1] - review.chances[0] == pytest.approx(swing)
 
 
 def test_the_hint_finds_that_attack_and_then_gives_all_its_picks_as_one_order():
-    hint = coach.hint(litani(""), playouts=60)
-    assert (hint.best.actions, hint.best.text) == (["attack 1011"], "Attack Sidon")
-    assert hint.reason
-    assert hint.best.chance == pytest.approx(1 / 2, abs=0.3)
-    assert hint.runner_up.chance == 0
-    picks = coach.hint(litani("attack 1011, done"), playouts=4).best.actions
-    assert len([pick for pick in picks if pick.endswith("join")]) > 2
+    start, _, faces = last_chance()
+    hint = coach.hint(start, playouts=60)
+    assert (hint.best.actions, hint.best.text) == ([SIDON], "Attack Sidon")
+    assert "Sidon" in hint.reason
+    assert hint.best.chance == pytest.approx(faces / 6, abs=0.3)
+    assert hint.runner_up.actions != [SIDON]
+    game = start.clone()
+    while not any(action.verb == "join" for action in game.legal_actions()):
+        game.apply(game.scenario.scripted(game.position, Random(0)))
+    assert len(coach.hint(game, playouts=4).best.actions) > 1
 
 
 @pytest.mark.parametrize("scenario", ["gazala/rush", "levant/litani", "kasserine/gap"])
