@@ -42,7 +42,11 @@ benchmarks: browser postgres
 	$(BIN)/python -m benchmarks.server
 	$(BIN)/python -m benchmarks.online
 	$(BIN)/python -m benchmarks.kills
+	$(BIN)/python -m benchmarks.odds
+	$(BIN)/python -m benchmarks.studies --memory-player random
 	$(BIN)/python -m benchmarks.strength
+	$(BIN)/python -m benchmarks.search gazala --games 200 --playouts 200
+	$(BIN)/python -m benchmarks.mcts
 	$(BIN)/python -m benchmarks.levant
 	$(BIN)/python -m benchmarks.kasserine
 	$(BIN)/python -m benchmarks.random_games

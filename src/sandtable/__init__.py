@@ -4,6 +4,7 @@ from sandtable import rl
 from sandtable.bots import new_player
 from sandtable.engine.actions import Action
 from sandtable.engine.aid import Aid, new_aid
+from sandtable.engine.calculator import Odds, odds
 from sandtable.engine.catalogue import scenarios
 from sandtable.engine.errors import (
     IllegalAction,
@@ -22,6 +23,7 @@ __all__ = [
     "Game",
     "IllegalAction",
     "NeedDice",
+    "Odds",
     "OptionError",
     "RecordError",
     "SandtableError",
@@ -30,6 +32,7 @@ __all__ = [
     "new_aid",
     "new_game",
     "new_player",
+    "odds",
     "rl",
     "scenarios",
 ]
