@@ -45,7 +45,8 @@ def test_teams_on_the_objective_count_for_their_side():
 
 def test_the_defender_may_set_up_on_the_objective():
     game = new_game("kasserine/gap", seed=1)
-    game.apply(candidates(game)[0])
+    game.apply("A1e off")
+    game.apply("A1b place 39,30")
     assert candidates(game) == ["done", "A1b place 43,24"]
     before = chance(game)
     game.apply("A1b place 43,24")

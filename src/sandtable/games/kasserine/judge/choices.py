@@ -20,6 +20,7 @@ from sandtable.games.kasserine.state import State
 
 CRISIS: Final = 12  # Both sides have troops this near an objective.
 NEAR: Final = 24  # Platoons this near it can affect the crisis.
+SQUARELY: Final = 2  # A platoon whose guide is this near an objective is as near as it can be.
 GARRISON: Final = 10  # Teams. More would only be a target.
 SECOND_THOUGHTS: Final = 2  # Platoons that may go on other orders, in one turn.
 MOST_REGRET: Final = 1.0  # Of a platoon's worth, in the scripted player's eyes.
@@ -64,10 +65,11 @@ def _garrisons(seen: Survey) -> list[str]:
         there = post.goal & state.army().held
         spot = post.goal & ~state.taken() & deployment.zone(state, unit.lead)
         wanted = post.front.held and spot and there.bit_count() < GARRISON
-        beside = state.grid.disc(post.front.at, CRISIS) & ~post.goal
+        beside = state.grid.disc(post.front.at, CRISIS) & ~state.grid.disc(post.front.at, SQUARELY)
         if wanted and unit.arm == FOOT and unit.holds and beside >> unit.at & 1:
             to = state.grid.nearest(spot, post.front.at)
-            found.append(f"{unit.id} place {state.grid.name(to)}")
+            if state.grid.within(to, post.front.at, SQUARELY):
+                found.append(f"{unit.id} place {state.grid.name(to)}")
     return found
 
 
