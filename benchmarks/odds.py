@@ -53,9 +53,9 @@ LARGEST = {
         {"attacker": "mg", "teams": 9, "with": "pak38", "with-teams": 4, **ARMOUR},
     ],
     ("kasserine/battle", "dogfight"): [
-        {"attackers": "me109,me109,ju87,ju87", "defenders": "spitfire,hurricane,warhawk,warhawk"},
-        {"attackers": "me109,me109,me109,me109", "defenders": "spitfire,spitfire,warhawk,warhawk"},
-        {"attackers": "ju87,ju87,ju87,ju87", "defenders": "warhawk,warhawk,warhawk,warhawk"},
+        {"attackers": axis, "defenders": allies}
+        for axis in (["me109"] * 5, ["ju87"] * 5, ["me109"] * 2 + ["ju87"] * 3)
+        for allies in (["warhawk"] * 5, ["spitfire", "warhawk"] + ["hurricane"] * 3)
     ],
 }
 

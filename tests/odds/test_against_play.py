@@ -157,7 +157,7 @@ def test_one_tank_shoots_at_another(battle):
     assert [each.value for each in answer.modifiers[:3]] == ["3+", "+1", "1 die each"]
 
 
-def test_the_quick_sums_are_those_of_the_games_own_odds():
+def test_each_count_alone_agrees_with_the_two_counted_jointly():
     random = Random(1)
     for _ in range(25):
         armoured, slots = random.random() < 0.7, range(random.randint(1, 3))
@@ -167,13 +167,9 @@ def test_the_quick_sums_are_those_of_the_games_own_odds():
             save = Save(armoured, random.randint(0, 7), Check(random.randint(1, 6)))
             hit = Check(random.randint(2, 7), random.randint(0, 1))
             shots.append(Shot(random.randint(1, 3), hit, tuple((slot, save) for slot in slots)))
-        losses, toll = (
-            ledger_odds.volley_losses(Volley(tuple(shots), targets)),
-            tolls.of_shots(shots, targets),
-        )
-        for found, count in ((toll.destroyed, lambda pair: pair[0]), (toll.harmed, sum)):
-            wanted = grouped(losses, count)
-            assert found == [wanted.get(n, 0) for n in range(len(found))]
+        volley = Volley(tuple(shots), targets)
+        alone = tolls.of_cases(ledger_odds.volley_cases(volley))
+        assert alone == tolls.of_losses(ledger_odds.volley_losses(volley))
 
 
 def same_harm(answer, card):
@@ -229,3 +225,12 @@ def test_a_dogfight_is_every_throw_of_the_real_air_phase(battle):
     assert answer.distributions[1].chances == grouped(thrown, lambda pair: pair[1])
     duel = odds(battle, "dogfight", attackers="me109-x1", defenders="spitfire-x1")
     assert (shares(duel)[1], shares(duel, 1)[1]) == (F(1, 2) * F(1, 3), F(1, 2))
+
+
+def test_every_flight_of_the_battle_can_join_one_fight_but_only_on_its_own_side(battle):
+    allies = "spitfire,warhawk,hurricane,hurricane,hurricane"
+    answer = odds(battle, "dogfight", attackers="ju87-x1", defenders=allies)
+    # It lives only if three Spitfires miss on 3+ and the other twelve planes on 4+.
+    assert shares(answer, 1)[0] == F(1, 3) ** 3 * F(1, 2) ** 12
+    with pytest.raises(IllegalAction, match="are enemies"):
+        odds(battle, "dogfight", attackers="me109,spitfire", defenders="hurricane")

@@ -69,7 +69,7 @@ def bombard(roster: Roster, query: Query) -> Odds:
         ("A small battery", "Hits again", "7.4", bool(ranging.hit.reroll)),
     )
     why = [*([] if repeat else [_base(enemy, "7.3"), *aiming]), *small]
-    toll = tolls.toll(tolls.barrage_cases(barrage))
+    toll = tolls.of_losses(odds.barrage_losses(barrage))
     return Odds(
         f"{guns} × {kind.name} bombard {victims.title}",
         f"{counted(victims.count, 'team')} under the template",
@@ -132,10 +132,11 @@ def raid(roster: Roster, query: Query) -> Odds:
         odds.planes_downed(guns, planes),
     )
     aims = [gunnery.air_attack(roster.figures, arm, n, enemy, hidden) for n in range(planes, 0, -1)]
-    cases: list[tolls.Case] = [(downed[-1], [(NONE, NONE)] * victims.count)]
+    losses = {(0, 0): downed[-1]}
     for ranging, p in zip(aims, downed, strict=False):
-        cases += tolls.barrage_cases(_barrage(ranging, save, victims), p)
-    toll, ranged = tolls.toll(cases), sum(odds.ranged_in(aims[0]), Fraction(0))
+        for key, share in odds.barrage_losses(_barrage(ranging, save, victims)).items():
+            losses[key] = losses.get(key, NONE) + p * share
+    toll, ranged = tolls.of_losses(losses), sum(odds.ranged_in(aims[0]), Fraction(0))
     why = [_base(enemy, "10.6"), *_listed(("In an orchard or the town", "+1", "10.6", hidden))]
     factors = barrage_factors(_barrage(aims[0], save, victims), ("10.6", "10.6"))
     return Odds(

@@ -16,7 +16,7 @@ from sandtable.engine.dice import Dice
 from sandtable.engine.errors import IllegalAction
 from sandtable.engine.queries import Choice, Query
 from sandtable.games.kasserine.calculator.teams import Roster, Victims
-from sandtable.games.kasserine.calculator.tolls import toll
+from sandtable.games.kasserine.calculator.tolls import of_cases
 from sandtable.games.kasserine.ledger import bridge, going, gunnery, morale, night, odds
 from sandtable.games.kasserine.ledger.entries import Company, Ledger
 from sandtable.games.kasserine.ledger.rolls import SIDES, Check, chance
@@ -92,7 +92,7 @@ def mines(roster: Roster, query: Query) -> Odds:
     test = going.crossing_mines(victims.company, "pioneer" in victims.kind.traits)
     save = victims.save(figures.mine_anti_tank, figures.mine_firepower, gunnery.TOP)
     strikes, (dead, bailed) = 1 - chance(test), odds.fate(victims.targets[0], (save,))
-    lost = toll([(odds.SURE, [(strikes * dead, strikes * bailed)] * victims.count)])
+    lost = of_cases([(odds.SURE, [(strikes * dead, strikes * bailed)] * victims.count)])
     return Odds(
         f"{victims.title} cross the minefield",
         counted(victims.count, "skill test"),

@@ -6,6 +6,7 @@ from typing import Final
 
 from sandtable.engine.calculator import Chance, Distribution, Modifier, Odds, grouped
 from sandtable.engine.dice import Dice
+from sandtable.engine.errors import IllegalAction
 from sandtable.engine.queries import Choice, Query
 from sandtable.engine.sides import SIDES
 from sandtable.games.kasserine.calculator.teams import Roster
@@ -17,8 +18,8 @@ from sandtable.games.kasserine.ledger.rolls import chance
 from sandtable.games.kasserine.schema import FlightData
 from sandtable.games.kasserine.screen.odds import counted, score
 
-MOST_FLIGHTS: Final = 4
-MOST_PLANES: Final = 12  # On one side.
+MOST_FLIGHTS: Final = 5
+MOST_PLANES: Final = 15  # On one side.
 Sky = tuple[tuple[int, int], ...]  # Each flight's planes, and how many of them have fired.
 
 
@@ -84,6 +85,9 @@ def fight(roster: Roster, query: Query) -> Odds:
     lead = ours[0][0]
     foes = [k for k, a in aircraft.items() if k in aircraft[lead].destroys or lead in a.destroys]
     sides = [ours, _flights(roster, query, "defenders", foes, "spitfire")]
+    if strays := [key for key, _ in ours if key in foes and lead not in foes]:
+        both = f"{aircraft[lead].name} and {aircraft[strays[0]].name}"
+        raise IllegalAction(f"{both} are enemies, so they cannot fly together.", "10.2")
     ledger = roster.ledger(Dice(b""))
     for side, flights in zip(SIDES, sides, strict=True):
         for key, planes in flights:

@@ -61,7 +61,8 @@ def _answer(title: str, shots: list[Shot], victims: Victims, why: list[Modifier]
             f"{dice} dice are too many to work out together. Each plus one, multiplied, may be"
             f" at most {MOST_SPREADS}. Ask about fewer teams, or about one kind at a time."
         )
-    toll, hits = tolls.of_shots(shots, victims.targets), odds.hits(Volley(tuple(shots), ()))
+    volley = Volley(tuple(shots), victims.targets)
+    toll, hits = tolls.of_cases(odds.volley_cases(volley)), odds.hits(volley)
     saves = modifiers_of(save_factors([shot.saves[0][1] for shot in shots]))
     throw = counted(sum([shot.dice for shot in shots]), "die", "dice")
     spreads = [*toll.distributions(), counts("Hits", hits)]

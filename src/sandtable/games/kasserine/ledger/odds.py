@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
+from math import lcm
 from typing import Final
 
 from sandtable.engine.odds import at_least, successes
@@ -20,6 +21,7 @@ from sandtable.games.kasserine.ledger.rolls import chance
 
 Losses = dict[tuple[int, int], Fraction]  # By the teams destroyed, and those newly bailed.
 Fate = tuple[Fraction, Fraction]  # The chances that one team is destroyed, and newly bailed.
+Case = tuple[Fraction, Sequence[Fate]]  # Its chance, and then the fate of each team that is hit.
 Taken = tuple[tuple[Save, ...], ...]  # The hits on each slot.
 NONE: Final = Fraction(0)
 SURE: Final = Fraction(1)
@@ -55,20 +57,44 @@ def fate(target: Target, saves: tuple[Save, ...]) -> Fate:
     return 1 - fit - bailed, NONE if target.bailed else bailed
 
 
+def tally(cases: Sequence[Case], destroyed: int, bailed: int) -> dict[int, Fraction]:
+    """Return the chance of each total, if a team destroyed and one newly bailed count so much.
+
+    It sums whole numbers, since fractions would take seconds for a hundred dice.
+    """
+    parts = []
+    for weight, fates in cases:
+        ways, whole = {0: 1}, weight.denominator
+        for dead, out in fates:
+            sides = lcm(dead.denominator, out.denominator)
+            faces = {0: sides}
+            for worth, p in ((destroyed, dead), (bailed, out)):
+                share = p.numerator * (sides // p.denominator)
+                faces[0] -= share
+                faces[worth] = faces.get(worth, 0) + share
+            after: dict[int, int] = {}
+            for worth, share in faces.items():
+                for total, way in ways.items() if share else ():
+                    after[total + worth] = after.get(total + worth, 0) + way * share
+            ways, whole = after, whole * sides
+        parts.append((weight.numerator, ways, whole))
+    common = lcm(*[whole for _, _, whole in parts])
+    totals: dict[int, int] = {}
+    for share, ways, whole in parts:
+        scale = common // whole * share
+        for total, way in ways.items():
+            totals[total] = totals.get(total, 0) + way * scale
+    return {total: Fraction(way, common) for total, way in totals.items()}
+
+
+def _joint(cases: Sequence[Case]) -> Losses:
+    """A team destroyed counts for more than all that could be bailed, so a total tells both."""
+    base = max([len(fates) for _, fates in cases]) + 1
+    return {divmod(total, base): p for total, p in tally(cases, base, 1).items()}
+
+
 def _add(total: Losses, weight: Fraction, fates: Sequence[Fate]) -> None:
-    losses: Losses = {(0, 0): weight}
-    for destroyed, bailed in fates:
-        after: Losses = defaultdict(Fraction)
-        for (dead, out), p in losses.items():
-            for key, q in (
-                ((dead + 1, out), destroyed),
-                ((dead, out + 1), bailed),
-                ((dead, out), 1 - destroyed - bailed),
-            ):
-                if q:
-                    after[key] += p * q
-        losses = after
-    for key, p in losses.items():
+    for key, p in _joint([(weight, fates)]).items():
         total[key] = total.get(key, NONE) + p
 
 
@@ -89,8 +115,8 @@ def hits(volley: Volley) -> list[Fraction]:
     return _total([successes(shot.dice, chance(shot.hit)) for shot in volley.shots])
 
 
-@lru_cache(256)
-def volley_losses(volley: Volley) -> Losses:
+def volley_cases(volley: Volley) -> list[Case]:
+    """Return each way in which the hits can fall."""
     spreads: dict[Taken, Fraction] = {tuple([() for _ in volley.targets]): SURE}
     for shot in volley.shots:
         after: dict[Taken, Fraction] = defaultdict(Fraction)
@@ -107,10 +133,12 @@ def volley_losses(volley: Volley) -> Losses:
     alike: dict[tuple[tuple[Target, tuple[Save, ...]], ...], Fraction] = defaultdict(Fraction)
     for spread, p in spreads.items():
         alike[tuple(sorted(zip(volley.targets, spread, strict=True)))] += p
-    total: Losses = {}
-    for struck, p in alike.items():
-        _add(total, p, [fate(target, saves) for target, saves in struck if saves])
-    return total
+    return [(p, [fate(*each) for each in struck if each[1]]) for struck, p in alike.items()]
+
+
+@lru_cache(256)
+def volley_losses(volley: Volley) -> Losses:
+    return _joint(volley_cases(volley))
 
 
 @cache
