@@ -182,3 +182,36 @@ def test_what_cannot_be_read_gets_its_cause(write, old, new, words):
 def test_a_damaged_file_is_refused_or_plays(name, count):
     played = [survives(mutant(name, seed)[0], seed, 12) for seed in range(count)]
     assert set(played) == {True, False}
+
+
+def test_a_gazala_unit_that_could_not_be_built_is_a_fault_in_any_group(write):
+    text = """base = "gazala/rush"
+[groups.ariete.units]
+3.stands = ["3 CARRIER"] # ! groups.ariete.units.3.stands[0]: needs coy
+[[groups.ariete.units.5.stands]] # ! groups.ariete.units.5.stands[0]: RIFLE is of class Coy
+choice = "tanks"
+of = ["3 M14", "3 RIFLE"]
+quality = { "3 M41" = "crack" } # ! groups.ariete.units.5.stands[0].quality: '3 M14'?
+"""
+    assert_marked(write(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('base = "gazala/rush"\nstacking = 3', "It belongs in [figures]."),
+        ('base = "gazala/rush"\n[figures]\nturns = 9', "move it above the first [table]"),
+        ('[figures]\nbase = "gazala/rush"', ":2: figures.base: move it above"),
+        ('base = "gazala/rush"\n[equipment.grant]\nspeed = 3', "Did you mean 'GRANT'?"),
+        ('base = "gazala/rush"\n[figures]\n[figures]', "under one header"),
+        ('base = "rules\\club.toml"', "Write / in a path"),
+        ('base = "levant/damascus"\nsetups.exporter.pieces.V02.at = "Beirut"', "its hex, 1213."),
+        (
+            'base = "kasserine/gap"\n[[map.areas.add]]\nkind = "orchard"\n'
+            "polygon = [[10, 10], [20, 20], [20, 10], [10, 20]]",
+            "crosses itself",  # As well as its missing name.
+        ),
+    ],
+)
+def test_a_beginners_slip_is_told_how_to_mend_it(write, text, words):
+    assert words in "\n".join(map(str, faults_at(write(text))))

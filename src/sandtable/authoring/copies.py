@@ -132,7 +132,7 @@ def _meaning(content: str, alone: bool = False) -> Json | None:
 def _write_new(folder: Path, files: dict[Path, str]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     wanted = {path.name for path in files}
-    for path in folder.iterdir():
+    for path in sorted(folder.iterdir(), key=lambda each: not text.is_scenario_file(each)):
         if path.name.lower().removesuffix(".txt") in wanted:
             raise ScenarioError(f"{path} is already there, and is kept. Name another folder.")
     for path, content in files.items():

@@ -107,6 +107,13 @@ class Loader:
             raise draft.placed([Fault("base", message)])
         return self.load(draft, over)[0]
 
+    def checked(self, whole: Json) -> Scenario[Any]:
+        """Return the scenario of data that lies over nothing, or raise `Faulty`."""
+        found = self._verdict(whole)
+        if isinstance(found, Scenario):
+            return found
+        raise Faulty(found)
+
     def overlays(self, draft: Draft, over: Scenario[Any] | None = None) -> list[Overlay]:
         """Return the draft's data laid over each of its bases, unchecked."""
         own = dict(draft.own)
@@ -190,9 +197,12 @@ def _game(data: Json) -> str:
         return name
     if name is not None:
         raise refusal(unknown("game", name, games), "game")
-    for key in data:
+    for key, value in data.items():
         if key.lower() in ("game", "base"):
             raise refusal(f"Unknown key {quoted(key)}. Did you mean '{key.lower()}'?", key)
+        for wanted in ("game", "base"):
+            if isinstance(value, dict) and wanted in value:
+                raise refusal("move it above the first [table]", f"{key}.{wanted}")
     choices = ", ".join(games)
     raise refusal(f"missing. Name one of {choices}, or for house rules give a `base`", "game")
 

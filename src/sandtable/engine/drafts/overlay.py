@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from sandtable.engine.drafts.faults import MOST_FAULTS, Fault, Steps, key_of, steps_of
-from sandtable.engine.errors import quoted, unknown
+from sandtable.engine.errors import nearest, quoted, unknown
 from sandtable.engine.jsonish import Json
 
 ADD, REMOVE, REPLACES = "add", "remove", "replaces"
@@ -15,6 +15,7 @@ class Overlay:
     def __init__(self, base: Json, own: Json) -> None:
         self.faults: list[Fault] = []
         self._written: dict[Steps, Steps] = {}  # Where the file has each entry that it picks.
+        self._beside: dict[Steps, Json] = {}  # The neighbours of each table that it adds.
         own = dict(own)
         self._replaced = self._names(own.pop(REPLACES, []), (REPLACES,), base)
         self.whole: Json = self._lay(base, own, (), ())
@@ -22,6 +23,11 @@ class Overlay:
     def as_written(self, fault: Fault) -> Fault:
         """Return a fault of the whole data under the key that the file uses."""
         steps = steps_of(fault.key)
+        if fault.message == "missing" and steps[:-1] in self._beside:
+            new = steps[-2]
+            if near := nearest(new, self._beside[steps[:-1]]):
+                hint = f"missing from the new table {quoted(new)}. Did you mean '{near}'?"
+                fault = fault._replace(message=hint)
         for depth in range(len(steps), 0, -1):
             if steps[:depth] in self._written:
                 return fault._replace(key=key_of(self._written[steps[:depth]] + steps[depth:]))
@@ -39,6 +45,8 @@ class Overlay:
             for name in self._names(own.pop(REMOVE), (*written, REMOVE), base):
                 result.pop(name, None)
         for key, value in own.items():
+            if at and key not in base:
+                self._beside[*at, key] = base
             if value is None:
                 result.pop(key, None)
             else:

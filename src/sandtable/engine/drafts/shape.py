@@ -98,11 +98,22 @@ class Shape:
         table, typed = _at(self._draft, steps[:-1]), str(steps[-1])
         keys = list(self._node(steps[:-1]).get("properties", {}))
         original = self._original(steps)
-        self.faults.append(Fault(key_of(self._as_typed(original)), unknown("key", typed, keys)))
+        words, listing, choices = unknown("key", typed, keys).partition(" Choose from")
+        message = words + self._home(steps) + listing + choices
+        self.faults.append(Fault(key_of(self._as_typed(original)), message))
         value, meant = table.pop(typed), nearest(typed, keys)
         if meant and meant not in table:
             table[meant] = value
             self._renamed[(*original[:-1], meant)] = typed
+
+    def _home(self, steps: Steps) -> str:
+        """Return a hint for a key that is right, but on the wrong side of a table's header."""
+        top = self._node(()).get("properties", {})
+        if len(steps) > 1:
+            advice = " If it is the scenario's own, move it above the first [table]."
+            return advice if steps[-1] in top else ""
+        homes = [name for name in top if steps[0] in self._node((name,)).get("properties", {})]
+        return f" It belongs in [{'] or ['.join(homes)}]." if homes else ""
 
     def _found(self, error: Mapping[str, Any]) -> Steps:
         """Return where an error is in the data, which lacks the steps that a validator adds."""
@@ -140,6 +151,8 @@ class Shape:
         for sample in self._samples:
             if (value := _at(sample, steps)) is not _NOTHING:
                 return json.loads(json.dumps(value))
+        if node.get("type") == "string" and "pattern" not in node:
+            return "this entry"  # Other faults may call the entry by it.
         return node.get("minimum", _NOTHING)
 
     def _node(self, steps: Steps) -> Json:

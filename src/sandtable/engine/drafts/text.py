@@ -132,6 +132,10 @@ def _syntax(text: str, cause: str) -> Fault:
     line = text.split("\n")[number - 1]
     if any(quote in line for quote in "\u201c\u201d"):
         message += '. The line has curly quotes; type straight ones (")'
+    elif cause.startswith("Cannot declare"):
+        message += ". Put this table's keys together, under one header"
+    elif re.search(r'"[^"]*\\', line):
+        message += ". Write / in a path, and \\\\ for any other backslash"
     elif line.startswith("```"):
         message += ". Delete the ``` lines around it"
     elif re.search(r"=\s*(True|False|TRUE|FALSE)\b", line):

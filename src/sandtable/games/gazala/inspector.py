@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from math import prod
 
 from sandtable.engine.drafts.inspector import Inspector, repeats
+from sandtable.engine.errors import unknown
 from sandtable.engine.hexes import OFF_MAP, hexes_in
 from sandtable.games.gazala import checks
 from sandtable.games.gazala.groups import RIFLE
-from sandtable.games.gazala.schema import TableData, most_units
+from sandtable.games.gazala.schema import Slot, TableData, expand, most_units
 from sandtable.games.gazala.table import End
 from sandtable.games.gazala.terrain import BOX, Ground
-from sandtable.games.gazala.units import FOOT, TRACKED, WHEELED
+from sandtable.games.gazala.units import COY, FOOT, TRACKED, WHEELED
 
 MOST_BOXES = 50
 MOST_READINGS = 5_000
@@ -22,6 +23,24 @@ def _name_faults(data: TableData) -> Iterator[str]:
     yield from repeats([(f"terrain.{key}.symbol", it.symbol) for key, it in data.terrain.items()])
     ids = [(f"groups[{n}].id", f"{it.id} ({it.side})") for n, it in enumerate(data.groups)]
     yield from repeats(ids)
+
+
+def _unit_faults(data: TableData) -> Iterator[str]:
+    for g, group in enumerate(data.groups):
+        for n, line in enumerate(group.units):
+            for k, slot in enumerate(line.stands):
+                for fault in _slot_faults(data, slot, leads=k == 0 and not line.coy):
+                    yield f"groups[{g}].units[{n}].stands[{k}]{fault}"
+
+
+def _slot_faults(data: TableData, slot: Slot, leads: bool) -> Iterator[str]:
+    """A unit that is not a Coy takes its class from the stand that leads it."""
+    for key in dict.fromkeys([expand(stands)[0] for stands in slot.of] if leads else []):
+        if key in data.equipment and data.equipment[key].kind == COY:
+            yield f': {key} is of class Coy, so its unit needs coy = "MIF", "FIF" or "AIF"'
+    for stands in slot.quality:
+        if stands not in slot.of:
+            yield f".quality: {unknown('option', stands, slot.of)}"
 
 
 def _setup_faults(data: TableData) -> Iterator[str]:
@@ -111,6 +130,13 @@ def _objective_faults(data: TableData) -> Iterator[str]:
 
 PART = Inspector(
     TableData,
-    (checks.map_faults, checks.force_faults, _name_faults, _setup_faults, _objective_faults),
+    (
+        checks.map_faults,
+        checks.force_faults,
+        _name_faults,
+        _unit_faults,
+        _setup_faults,
+        _objective_faults,
+    ),
     (checks.size_faults,),
 )

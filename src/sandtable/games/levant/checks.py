@@ -56,6 +56,8 @@ def start_faults(data: ScenarioData) -> Iterator[str]:
         for part, at in listed:
             if at.lower() not in known and at not in words:
                 hint = _nearest_hex(at, spots) if at.isdigit() else _hint(at, boxes + words)
+                named = [p for p in data.map.places if p.name.lower() == at.lower()]
+                hint = f" Write its hex, {named[0].hex}." if named else hint
                 yield f"{key}.{part}: {at} is not a {what} or a box.{hint}"
 
 

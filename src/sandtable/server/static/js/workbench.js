@@ -9,6 +9,9 @@ const file = document.querySelector("input");
 /** @param {Error} error */
 const complain = (error) => show(byId("error"), error.message);
 
+/** @param {Error} error */
+const refused = (error) => show(byId("error"), `Nothing was added.\n${error.message}`);
+
 /** @param {File} chosen */
 async function upload(chosen) {
   const query = new URLSearchParams({ name: chosen.name });
@@ -21,7 +24,7 @@ if (file) {
   byId("upload").onclick = () => file.click();
   file.onchange = async () => {
     show(byId("error"));
-    if (file.files?.[0]) await upload(file.files[0]).catch(complain);
+    if (file.files?.[0]) await upload(file.files[0]).catch(refused);
     file.value = ""; // So that the same file, once mended, can be chosen again.
   };
 }
