@@ -99,3 +99,19 @@ def test_the_reference_sheet_follows_house_rules():
     assert ["At a vehicle or an Exposed unit", "2+"] in [
         row for each in charts for row in each.rows
     ]
+
+
+def test_the_reference_sheet_has_only_the_special_rules_in_play():
+    def special(name):
+        charts = part(catalogue.shipped(name), Sheets).reference(())
+        return {row[0] for row in charts[-1].rows}
+
+    assert special("kasserine/battle") - special("kasserine/gap") >= {"Mines", "Gapping", "Bridge"}
+    assert "Dug in" in special("kasserine/gap")
+
+
+def test_a_team_keeps_its_row_with_an_asterisk_in_its_name():
+    data = json.loads(catalogue.shipped("kasserine/gap").source)
+    data["teams"]["Sherman"]["name"] = "Sherman*"
+    charts = part(catalogue.from_data(data), Sheets).reference(())
+    assert ["Sherman", "tank"] in [row[:2] for each in charts for row in each.rows]

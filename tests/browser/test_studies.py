@@ -62,3 +62,11 @@ def test_the_fourth_game_is_chosen_on_the_home_page_and_played(visit, host):
     for _ in range(3):
         page.get_by_role("button", name="Land").click()
     expect(page.locator("#result")).to_be_visible()
+
+
+def test_the_fourth_game_prints_its_map_alone(visit, host):
+    page = visit(host, f"/print?scenario={CONVOY}")
+    page.wait_for_selector("body[data-state=ready]")
+    parts = page.locator(".leaf").evaluate_all("all => all.map((leaf) => leaf.dataset.part)")
+    assert set(parts) == {"map", "tiles"}
+    expect(page.locator(".leaf .convoy-sea")).to_have_count(len(parts))

@@ -79,8 +79,12 @@ def pairs(title: str, rule: str, *rows: Sequence[object], notes: Sequence[str] =
     return Chart(title, rule, (), [[str(cell) for cell in row] for row in rows], notes)
 
 
+def bare(markdown: str) -> str:
+    """Return text less its links and emphasis."""
+    return re.sub(r"\[([^\]]*)\]\(#[^)]*\)", r"\1", markdown).replace("*", "")
+
+
 def from_rulebook(title: str, rule: str, markdown: str, notes: Sequence[str] = ()) -> Chart:
-    """Return one of the tables that a rulebook takes from the data, less its links and emphasis."""
-    text = re.sub(r"\[([^\]]*)\]\(#[^)]*\)", r"\1", markdown).replace("*", "")
-    header, _, *rows = [line[2:-2].split(" | ") for line in text.split("\n")]
+    """Return one of the tables that a rulebook takes from the data."""
+    header, _, *rows = [line[2:-2].split(" | ") for line in bare(markdown).split("\n")]
     return Chart(title, rule, header, rows, notes)

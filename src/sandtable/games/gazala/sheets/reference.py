@@ -53,7 +53,21 @@ def charts(data: TableData) -> list[Chart]:
             ("A hex next to a mined box is mined on", needing(figures.mines_found)),
             ("In mines, each stand is lost on", needing(figures.mines_hit)),
         ),
+        _special(data),
     ]
+
+
+def _special(data: TableData) -> Chart:
+    soft = " or ".join([name for name, terrain in data.terrain.items() if terrain.dig_in])
+    rules = [
+        ("SR2", f"Infantry digs in on {soft or 'no'} ground, with no move."),
+        ("SR5", "DM: March DR at −1. Above it, stay. On it, stay or lose a stand."),
+        ("SR8", "Cross an abrupt side only on foot. It gives cover, or hull down."),
+        ("V5", "In a tie, the senior HQ chooses. Then sides alternate."),
+        ("V6", f"In place of fire, Reece spots a hex within {data.figures.reveal_range} on a DR."),
+        ("15.1", "Smoke blocks sight and gives cover."),
+    ]
+    return pairs("Special rules", "", *rules)
 
 
 def _orders(figures: Figures) -> Chart:

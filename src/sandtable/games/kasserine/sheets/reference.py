@@ -1,6 +1,8 @@
 """The quick reference sheets. They list only the teams and aircraft that take part."""
 
-from sandtable.engine.sheets import Chart, from_rulebook, pairs
+from statistics import mode
+
+from sandtable.engine.sheets import Chart, bare, from_rulebook, pairs
 from sandtable.games.kasserine.ledger.book import Book
 from sandtable.games.kasserine.schema import Figures, Terrain
 from sandtable.games.kasserine.screen import reference
@@ -128,8 +130,49 @@ def _night(figures: Figures) -> Chart:
     )
 
 
+def _special(book: Book) -> Chart:
+    """Return the rules of those nations and works that the scenario has."""
+    figures = book.figures
+    nations = {each.nation.name: each.nation for each in book.companies}
+
+    def rule(label: str, trait: str, text: str) -> list[tuple[str, str]]:
+        names = [name for name, nation in nations.items() if getattr(nation, trait)]
+        return [(label, f"{', '.join(names)}: {text}")] if names else []
+
+    mines = (
+        "Each team takes a skill test, and Pioneers re-roll. A failure stops it and pins its"
+        f" platoon: anti-tank {figures.mine_anti_tank} against top armour (5.8). Infantry within"
+        f" {figures.gap_distance}″ gaps on a skill test, and all but Pioneers re-roll a pass."
+    )
+    gaps = "Pioneers re-roll a failure, and others keep a pass (13.6)."
+    bridge = "Its team takes a skill test once a turn. If pinned, re-roll a pass (13.4)."
+    captures = f"end a move within {figures.capture_distance:g}″ of an abandoned vehicle (13.5)."
+    extra = f"{figures.extra_move}″ in the Assault step, on a test (13.8)."
+    return pairs(
+        "Special rules",
+        "",
+        *rule(
+            "Dug in", "slit_trenches", "if that is all its cover, re-roll failed firepower (13.3)."
+        ),
+        *[("Mines", mines), *rule("Gapping", "gaps_well", gaps)] * bool(book.data.minefield),
+        *[("Bridge", bridge)] * bool(book.demolition),
+        *rule("Capture", "captures", captures),
+        *rule("Extra move", "extra_move", extra),
+        *rule("Stubborn", "stubborn", "re-roll a failed test to counterattack."),
+        *rule("Stabiliser", "stabilisers", "full rate of fire on the move, at +1."),
+    )
+
+
+def _assault_figures(book: Book) -> str:
+    figures = {team.kind.name: team.kind.assault for team in book.teams.values()}
+    usual = mode(figures.values())
+    others = [f"{name} {figure}" for name, figure in sorted(figures.items()) if figure != usual]
+    return f"Assault figure: {', '.join([*others, f'any other {usual}'])}."
+
+
 def _teams(book: Book, title: str, markdown: str, notes: list[str]) -> Chart:
-    chart, used = from_rulebook(title, "14.1", markdown), {t.kind.name for t in book.teams.values()}
+    chart = from_rulebook(title, "14.1", markdown)
+    used = {bare(team.kind.name) for team in book.teams.values()}
     header = [name.replace("Bombardment", "Shell") for name in chart.header]
     rows = [list(row) for row in chart.rows if row[0] in used]
     kept = [n for n in range(len(header)) if any(row[n] for row in rows)]
@@ -181,7 +224,8 @@ def charts(book: Book) -> list[Chart]:
     )
     return [
         *found,
-        _teams(book, "Infantry", tables["infantry"], [key]),
+        _teams(book, "Infantry", tables["infantry"], [key, _assault_figures(book)]),
         _teams(book, "Guns", tables["guns"], []),
         _teams(book, "Vehicles", tables["vehicles"], []),
+        _special(book),
     ]
