@@ -1,7 +1,5 @@
 """An event as CSV for a spreadsheet, and as JSON that can be loaded again."""
 
-import csv
-import io
 import json
 from collections.abc import Iterable, Sequence
 from typing import Literal
@@ -14,9 +12,8 @@ from sandtable.campaign.entries import ENDS, Entry, Log
 from sandtable.campaign.errors import Refused
 from sandtable.campaign.standings import standings
 from sandtable.engine import limits
+from sandtable.engine.spreadsheets import ENCODING, csv_lines
 from sandtable.engine.validation import checked
-
-FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 
 
 class Export(Log):
@@ -28,12 +25,7 @@ class Export(Log):
 
 
 def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
-    def as_text(cell: object) -> object:
-        return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_SIGNS) else cell
-
-    text = io.StringIO()
-    csv.writer(text).writerows([header, *([as_text(cell) for cell in row] for row in rows)])
-    return text.getvalue().encode("utf-8-sig")
+    return csv_lines([header, *rows]).encode(ENCODING)
 
 
 def standings_csv(day: Day) -> bytes:
