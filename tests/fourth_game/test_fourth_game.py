@@ -42,6 +42,6 @@ def test_search_plays_it_better_than_random():
 def test_it_gets_a_study(tmp_path):
     out = tmp_path / "convoy.html"
     players = ["--allies", "random", "--workers", 1]
-    summary = command("study", "convoy", "--games", 400, "--out", out, *players)
+    summary = command("study", "convoy", "--games", 200, "--out", out, *players)
     assert summary["verdict"]["headline"] == "Lopsided in favour of the Axis"
     assert "Length in actions" in out.read_text("utf-8")

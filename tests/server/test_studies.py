@@ -6,6 +6,9 @@ import signal
 import psutil
 import pytest
 
+import sandtable
+from sandtable.server.deputies import deputy
+from sandtable.store.match import Match
 from tests.studying import CONVOY, serving_convoy, study_entry, until
 
 VISITOR = {"X-Forwarded-For": "192.0.2.7"}
@@ -95,3 +98,9 @@ def test_the_form_offers_a_groups_own_options_only_once_the_group_is_fixed(host)
     free, fixed = fields(), fields(axis_group="15-panzer")
     assert (free["north"], free["axis_group"], fixed["axis_group"]) == (False, True, False)
     assert set(free) < set(fixed)
+
+
+def test_a_stored_seat_that_names_python_code_is_given_to_no_player():
+    """A restored backup could hold any text as a seat."""
+    seats = dict.fromkeys(("axis", "allies"), "bot.py:choose")
+    assert deputy(Match("id", sandtable.new_game("gazala/rush"), seats, True)) is None

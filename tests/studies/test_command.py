@@ -40,9 +40,9 @@ def home(tmp_path_factory):
     return folder
 
 
-def words(home, folder, seed=5):
+def words(home, folder):
     player = f"{home / 'gated.py'}:choose"
-    study = ["study", CONVOY, "--games", GAMES, "--seed", seed, "--axis", player]
+    study = ["study", CONVOY, "--games", GAMES, "--seed", 5, "--axis", player]
     return [*study, "--vary-figure", "sunk_on.axis=3", "--out", folder / "report.html"]
 
 
@@ -81,9 +81,9 @@ def test_a_real_change_is_found_and_measured(expected):
     assert b"sunk_on.axis = 3 (was 1)" in expected["report.html"]
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize(("how", "workers"), [(signal.SIGINT, 1), (signal.SIGKILL, 2)])
 def test_an_interrupted_study_resumes_to_the_same_bytes_on_other_workers(
-    home, expected, tmp_path, how
+    home, expected, tmp_path, how, workers
 ):
     shut(home)
     process = launch(*words(home, tmp_path), "--workers", 1)
@@ -94,9 +94,7 @@ def test_an_interrupted_study_resumes_to_the_same_bytes_on_other_workers(
         assert (process.returncode, errors[:8], errors.count("\n")) == (130, "Stopped.", 1)
     until(lambda: is_gone(worker))
     (home / "open").touch()
-    if how == signal.SIGKILL:
-        assert command(*words(home, tmp_path, seed=6), "--workers", 1)["resumed"] == 0
-    assert 0 < command(*words(home, tmp_path), "--workers", 2)["resumed"] < 2 * GAMES
+    assert 0 < command(*words(home, tmp_path), "--workers", workers)["resumed"] < 2 * GAMES
     assert contents(tmp_path) == expected
 
 

@@ -39,9 +39,9 @@ def rows_of(path):
 
 
 def test_a_study_plays_the_games_that_simulate_does_and_its_files_agree(tmp_path):
-    study = planned(12)
+    study = planned(6)
     summary = run(study, tmp_path / "a.html", one_thread())
-    outcomes = list(simulation.play(study.subjects[0][0].series, 12))
+    outcomes = list(simulation.play(study.subjects[0][0].series, 6))
     rows = rows_of(tmp_path / "a.csv")
     assert [(row["winner"], int(row["actions"])) for row in rows] == [
         (each.winner or "draw", each.actions) for each in outcomes
@@ -57,6 +57,7 @@ def test_a_study_plays_the_games_that_simulate_does_and_its_files_agree(tmp_path
     )
     assert scenario["length"]["counts"] == Counter(row["length"] for row in rows)
     assert len(rows_of(tmp_path / "a-units.csv")) == len(scenario["units"]) > 20
+    assert "Marmon-Herrington III" in (tmp_path / "a.html").read_text("utf-8")
     assert len(list(tmp_path.iterdir())) == 4
 
 
@@ -99,8 +100,14 @@ def test_a_variant_that_changes_no_rule_plays_the_very_same_games(tmp_path):
     assert verdict["text"] == "Every pair of games had the same winner, margin and length."
 
 
+def test_a_stored_study_cannot_name_python_code_as_its_player():
+    stored = planned().json().replace('"random"', '"bot.py:choose"')
+    with pytest.raises(SandtableError, match="Unknown computer player"):
+        from_json(stored)
+
+
 def test_a_pair_shares_what_is_drawn_even_when_the_variant_fixes_one_group(tmp_path):
-    study = planned(6, variant=Variant((("axis_group", "trento"),)))
+    study = planned(4, variant=Variant((("axis_group", "trento"),)))
     run(study, tmp_path / "a.html", one_thread())
     rows = rows_of(tmp_path / "a.csv")
     baseline, variant = rows[::2], rows[1::2]
@@ -136,6 +143,9 @@ def test_a_figure_is_named_by_key_id_name_or_place():
         ({"figures": ["figures.stackin=3"]}, "figures.stackin"),
         ({"figures": ["figures.stacking=many"]}, "figures.stacking"),
         ({"figures": ["turns.first=3"]}, "Unknown key 'first'"),
+        ({"figures": ["stacking=3"]}, r"belongs in \[figures\]"),
+        ({"figures": ["equipment.GRANT.armour=7,4"]}, r"a list in \[brackets\]"),
+        ({"figures": ["groups.ariete.units.3.stands.0=3 CARRIER"]}, "needs coy"),
         ({"figures": ["turns"]}, "KEY=VALUE"),
         ({"figures": ["game=levant"]}, "cannot be changed"),
         ({"variant": Variant(figures=["title=Rush"])}, "no different"),

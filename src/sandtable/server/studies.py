@@ -12,7 +12,6 @@ from pydantic import Field, StrictInt
 
 from sandtable.bots import SEARCHES, STRATEGIES
 from sandtable.engine import catalogue
-from sandtable.engine.errors import OptionError, unknown
 from sandtable.engine.jsonish import Json
 from sandtable.engine.options import given_options
 from sandtable.engine.rules import Scenario
@@ -23,7 +22,15 @@ from sandtable.server.access import GivenOptions, Text
 from sandtable.server.pages import templates
 from sandtable.server.study_queue import StudyQueue
 from sandtable.studies import files, form
-from sandtable.studies.plan import MOST_GAMES, MOST_SCENARIOS, Study, Variant, plan, spread
+from sandtable.studies.plan import (
+    MOST_GAMES,
+    MOST_SCENARIOS,
+    Study,
+    Variant,
+    only_built_in,
+    plan,
+    spread,
+)
 
 
 @asynccontextmanager
@@ -114,9 +121,7 @@ def describe_study(subject: Subject) -> Json:
 @router.post("/api/studies")
 def start_study(new: NewStudy, queue: HostsQueue) -> Json:
     players, found, variant = {AXIS: new.axis, ALLIES: new.allies}, new.found(), None
-    for name in players.values():
-        if name not in STRATEGIES:  # Any other name could be that of a Python file.
-            raise OptionError(unknown("computer player", name, STRATEGIES))
+    only_built_in(players.values())
     if varied := new.variant:
         others = [catalogue.named(varied.scenario)] * len(found) if varied.scenario else []
         origin = others[0].title if others else ""

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sandtable.engine import catalogue
+from sandtable.engine.drafts.loading import Loader
 from sandtable.engine.errors import OptionError, quoted, unknown
 from sandtable.engine.rules import Scenario
 
@@ -31,7 +31,7 @@ def changed(scenario: Scenario[Any], changes: Sequence[str]) -> tuple[Scenario[A
         was = "" if is_new else f" (was {json.dumps(holder[slot], ensure_ascii=False)[:80]})"
         holder[slot] = _value(text)
         words.append(f"{key} = {text}{was}")
-    return (catalogue.from_data(data) if changes else scenario), words
+    return (Loader().checked(data) if changes else scenario), words
 
 
 def numbers(holder: object, prefix: str = "") -> Iterator[tuple[str, int | float]]:

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from hashlib import sha256
@@ -10,9 +10,9 @@ from pathlib import Path
 from random import Random
 from typing import Any, Final
 
-from sandtable.bots import SEARCHES
+from sandtable.bots import SEARCHES, STRATEGIES
 from sandtable.engine import catalogue
-from sandtable.engine.errors import OptionError
+from sandtable.engine.errors import OptionError, unknown
 from sandtable.engine.jsonish import dump
 from sandtable.engine.options import Options
 from sandtable.engine.rules import Scenario
@@ -78,8 +78,18 @@ class Study:
         return digest.hexdigest()[:16]
 
 
+def only_built_in(players: Iterable[str]) -> None:
+    """A server must refuse any other name, which could be that of Python code to run."""
+    for name in players:
+        if name not in STRATEGIES:
+            raise OptionError(unknown("computer player", name, STRATEGIES))
+
+
 def from_json(text: str) -> Study:
+    """Return a study that a server stored. Its data folder may have come from anywhere."""
+
     def arm(series: dict[str, Any], changes: list[str]) -> Arm:
+        only_built_in(series["players"].values())
         options = tuple((name, value) for name, value in series["options"])
         return Arm(replace(Series(**series), options=options), tuple(changes))
 

@@ -93,9 +93,8 @@ class GazalaCount(Count[State]):
                     self.deaths.append((army.end.name.title(), state.table.grid.names[unit.hex]))
                 if unit.place != UNCOMMITTED:
                     full = len(kind.stands)
-                    served.append(
-                        self.service(kind.id, army.side, kind.label, alive, full, unit.stands)
-                    )
+                    name = kind.label if kind.coy else kind.stands[0].item.name
+                    served.append(self.service(kind.id, army.side, name, alive, full, unit.stands))
         return served
 
 
