@@ -6,6 +6,7 @@ sandtable simulate gazala/vital-crossroads --axis examples/train.py:Agent --alli
 
 import argparse
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
@@ -97,6 +98,8 @@ class Agent:
 
 @cache
 def saved(scenario):
+    if not Path(WEIGHTS).exists():
+        raise FileNotFoundError(f"There is no {WEIGHTS} here. Run examples/train.py first.")
     return Policy(sandtable.rl.env(scenario).codec, np.load(WEIGHTS))
 
 

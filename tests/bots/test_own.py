@@ -38,6 +38,8 @@ def simulate(*words):
     [
         FIRST,
         "def choose(game, random): return 'COY-1 deploy a1' if random.random() < 1 else None",
+        "def choose(random, game): return random.choice(game.legal_actions()[:1])",
+        "def choose(game, *, random): return random.choice(game.legal_actions()[:1])",
         "def choose(game, depth=2): return game.legal_actions()[depth - 2]",
         "class choose:\n    def choose(self, game): return game.legal_actions()[0]",
         "class choose:\n    def __call__(self, game, rng): return game.legal_actions()[0]",
@@ -48,6 +50,13 @@ def test_a_function_or_a_class_answers_with_an_action_or_its_notation(write, cod
     write(FIRST, "bots/own_test_sibling.py")
     write(code, "bots/random.py")
     assert choice("bots/random.py:choose") == "Coy-1 deploy A1"
+
+
+def test_a_file_is_read_again_once_it_is_edited(write):
+    write(FIRST)
+    assert choice("my_bot.py:choose") == "Coy-1 deploy A1"
+    write(FIRST.replace("0", "1"))
+    assert choice("my_bot.py:choose") == "Coy-1 deploy B1"
 
 
 def test_a_module_is_found_in_the_present_folder(write):
@@ -87,6 +96,8 @@ def test_it_may_play_on_its_copy_and_learns_nothing_of_the_dice(write):
         ("no_such.module:choose", FIRST, "No module 'no_such.module'"),
         ("", "choose = 3", "must be a function"),
         ("", "def choose(): pass", r"line 1\) must take \(game\)"),
+        ("", "class choose:\n def choose(game): pass", "after self"),
+        ("", FIRST + "def choose(g, f=choose):\n g.apply(f(g))\n return f(g)", "clone"),
         ("", "class choose:\n def __init__(self, depth): pass", "no arguments"),
         ("", "x = 1\ndef choose(game)\n pass", 'my_bot.py", line 2.*SyntaxError'),
         ("", "x = 1\nimport no_such", 'my_bot.py", line 2.*No module named'),

@@ -105,6 +105,30 @@ def test_drawn_options_keep_those_that_are_given():
     assert len({options["allies_group"] for options in drawn}) > 1
 
 
+def test_the_options_of_a_reset_hold_for_that_game():
+    env = stepped(options={"north": "axis", "axis_group": "trento"})
+    env.reset(options={"north": "allies"})
+    assert (env.game.options["north"], env.game.options["axis_group"]) == ("allies", "trento")
+    env.reset()
+    assert env.game.options["north"] == "axis"
+
+
+def test_a_move_made_on_the_game_itself_is_noticed():
+    env = stepped()
+    env.game.apply(env.game.legal_actions()[0])
+    for use in (env.last, lambda: env.step(0)):
+        with pytest.raises(sandtable.IllegalAction, match=r"Make it with env.play\(\)"):
+            use()
+    env.play(env.game.legal_actions()[0])
+    assert env.last()[0]["action_mask"].any()
+
+
+def test_pixels_without_pillow_name_the_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    with pytest.raises(ImportError, match=r"Pillow.*sandtable\[rl\]"):
+        rl.env("gazala/rush", render_mode="rgb_array")
+
+
 def test_the_winner_alone_is_rewarded_and_only_at_the_end():
     env, earned = stepped(), dict.fromkeys(["axis", "allies"], 0)
     players = {
@@ -174,6 +198,9 @@ def test_a_bad_index_is_refused_and_changes_nothing(index, words):
         (lambda: rl.env("gazala/rush", render_mode="png"), "Choose from: human"),
         (lambda: rl.env("gazala/rush").step(0), r"reset\(\) first"),
         (lambda: rl.env("gazala/rush").last(), r"reset\(\) first"),
+        (lambda: rl.env("gazala/rush").agent_iter(), r"reset\(\) first"),
+        (lambda: stepped().reset(options={"nort": "axis"}), "Did you mean 'north'"),
+        (lambda: stepped().step("Coy-1 deploy A1"), r"env.play\(\) for a Sandtable action"),
         (lambda: rl.env("gazala/rush").reset(seed="x"), "whole number"),
         (lambda: stepped().observe("player_0"), "Unknown agent"),
         (lambda: stepped(count=999).step(0), "game is over"),

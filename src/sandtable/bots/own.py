@@ -4,12 +4,12 @@ Naming one runs its code, so a name that came over HTTP must never get here.
 """
 
 import inspect
+import linecache
 import sys
 import traceback
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
-from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from random import Random
 from types import ModuleType
@@ -22,6 +22,7 @@ from sandtable.engine.game import Game
 
 FORM = "Name your own player as my_bot.py:choose or package.module:Name."
 ANSWER = "Return one of game.legal_actions(), or its notation."
+MOVED = "It played moves on `game`. Answer for the position it was given, or try them on a clone."
 
 
 class PlayerError(OptionError):
@@ -31,23 +32,36 @@ class PlayerError(OptionError):
 def strategy(name: str) -> Callable[[Game, Random], Action]:
     """Return the strategy of a function, or of a new instance of a class with `choose`."""
     choose = _chooser(name)
-    wants_random = _takes(choose, None, random=None) or not _takes(choose, None)
-    if wants_random and not _takes(choose, None, None):
-        raise PlayerError(f"{_title(name, choose)} must take (game) or (game, random).")
+    call = _caller(name, choose)
 
     def play(game: Game, random: Random) -> Action:
         # It may try moves on its copy, so its answer is checked against the original.
         copy = game.clone(seed=random.getrandbits(64))
-        answer = _run(name, choose, copy, random) if wants_random else _run(name, choose, copy)
+        answer = _run(name, call, copy, random)
         if not isinstance(answer, Action | str):
             raise PlayerError(f"{_title(name, choose)} returned {quoted(answer)}. {ANSWER}")
         try:
             return game.parse(answer)
         except IllegalAction as refusal:
             chose = f"{_title(name, choose)} chose {quoted(str(answer))}"
-            raise PlayerError(f"{chose}, which is not legal: {refusal}\n{ANSWER}") from None
+            moved = game.scenario.save(copy.position) != game.scenario.save(game.position)
+            advice = MOVED if moved else ANSWER
+            raise PlayerError(f"{chose}, which is not legal: {refusal}\n{advice}") from None
 
     return play
+
+
+def _caller(name: str, choose: Any) -> Callable[[Game, Random], Any]:
+    if _takes(choose, None, random=None):
+        return lambda game, random: choose(game, random=random)
+    if _takes(choose, game=None, random=None):  # It names them the other way round.
+        return lambda game, random: choose(game=game, random=random)
+    if _takes(choose, None):
+        return lambda game, random: choose(game)
+    if _takes(choose, None, None):
+        return lambda game, random: choose(game, random)
+    after = ", after self" * inspect.ismethod(choose)
+    raise PlayerError(f"{_title(name, choose)} must take (game) or (game, random){after}.")
 
 
 def _chooser(name: str) -> Any:
@@ -78,7 +92,7 @@ def _module(name: str, source: str) -> ModuleType:
         path = Path(source).expanduser().resolve()
         if not path.is_file():
             raise PlayerError(f"There is no file {path}. Check the path in {quoted(name)}.")
-        return _from_file(name, path)
+        return _from_file(name, path, _run(name, path.read_bytes))
     if not all(word.isidentifier() for word in source.split(".")):
         raise PlayerError(f"{quoted(source)} is neither a .py file nor a module. {FORM}")
     _let_import_from(Path.cwd())
@@ -98,14 +112,14 @@ def _import(source: str) -> ModuleType | None:
 
 
 @cache
-def _from_file(name: str, path: Path) -> ModuleType:
+def _from_file(name: str, path: Path, code: bytes) -> ModuleType:
+    """A file is run once, and again if it has been edited, as it may be beside a notebook."""
     # A name of its own, so that a file called random.py replaces nothing.
-    spec = spec_from_file_location(f"own_player_{crc32(bytes(path)):x}", path)
-    if spec is None or spec.loader is None:
-        raise PlayerError(f"Python cannot import {path}. Give it a name that ends in .py.")
+    module = ModuleType(f"own_player_{crc32(bytes(path)):x}")
+    module.__file__, sys.modules[module.__name__] = str(path), module
     _let_import_from(path.parent)
-    module = sys.modules[spec.name] = module_from_spec(spec)
-    _run(name, spec.loader.exec_module, module)
+    linecache.checkcache(str(path))
+    _run(name, lambda: exec(compile(code, path, "exec"), vars(module)))
     return module
 
 

@@ -37,6 +37,8 @@ def env(
     an index is the id of a whole action.
     """
     _need("pettingzoo", "PettingZoo")
+    if render_mode == "rgb_array":
+        _need("PIL", "Pillow, which draws rgb_array,")
     from sandtable.rl.aec import Environment
 
     return Environment(scenario, options, render_mode, draw_options, factored)

@@ -21,6 +21,7 @@ from sandtable.rl.choices import Choice, checked
 from sandtable.rl.codec import FROM_THE_MASK, Floats, Observation, codec_of, returns
 
 RENDER_MODES = ("human", "ansi", "rgb_array")
+WHOLE = "env.play() for a Sandtable action or its notation, or else "
 
 
 class Environment(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
@@ -43,6 +44,7 @@ class Environment(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
         self._seeds = Random()
         self._game: Game | None = None
         self._choice = Choice((), {})
+        self._legal: list[Action] = []  # That `_choice` was made from.
         self._encoded: dict[str, Floats] = {}
         self.codec = codec = codec_of(rules, factored)
         self.render_mode = render_mode
@@ -76,14 +78,18 @@ class Environment(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
         return self.action_spaces[_agent(agent)]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Begin a game. A seed also fixes the games of later resets. `options` is not used."""
+        """Begin a game. A seed also fixes those of later resets. `options` hold for this one."""
+        changes = dict(() if options is None else given_options(options))
+        changes.pop("options", None)  # PettingZoo's api_test sends this, and expects no refusal.
+        given = given_options({**dict(self._given), **changes})
+        self.codec.scenario.resolve(given)
         if seed is None:
             seed = self._seeds.getrandbits(64)
         elif hasattr(seed, "__index__"):
             self._seeds = Random(operator.index(seed))
         else:
             raise OptionError(f"A seed is a whole number, not {quoted(seed)}.")
-        chooser = Chooser(self._given, self._seeds if self._draws else None)
+        chooser = Chooser(given, self._seeds if self._draws else None)
         self.codec.scenario.choose(chooser)
         self._game = new_game(self.codec.scenario, seed, dict(chooser.finish()))
         self.agents = list(SIDES)
@@ -91,8 +97,12 @@ class Environment(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
         self._cumulative_rewards = dict.fromkeys(SIDES, 0.0)
         self._arrive()
 
-    def last(self, observe: bool = True) -> Any:
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
         self._begun()
+        return super().agent_iter(max_iter)
+
+    def last(self, observe: bool = True) -> Any:
+        self._check_unchanged()
         return super().last(observe)
 
     def observe(self, agent: str) -> Observation:
@@ -150,13 +160,19 @@ class Environment(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
             raise SandtableError("No game has begun. Call env.reset() first.")
         return self._game
 
+    def _check_unchanged(self) -> None:
+        if self.game.position.legal is not self._legal:
+            raise IllegalAction("A move was made on env.game itself. Make it with env.play().")
+
     def _open(self, index: object) -> int:
-        self._begun()
-        return checked(index, self._choice.options, self.codec.size, FROM_THE_MASK)
+        self._check_unchanged()
+        where = WHOLE * isinstance(index, Action | str) + FROM_THE_MASK
+        return checked(index, self._choice.options, self.codec.size, where)
 
     def _arrive(self) -> None:
         game = self.game
         self._choice, self._encoded = self.codec.choice(game.position), {}
+        self._legal = game.position.legal
         self.agent_selection = game.to_act or AXIS
         self.terminations = dict.fromkeys(SIDES, game.over)
         self.rewards = returns(game) if game.over else dict.fromkeys(SIDES, 0.0)
@@ -168,11 +184,12 @@ class Environment(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
 
     def __getstate__(self) -> dict[str, Any]:
         # Actions are shared by a scenario's games, and so are found again, not copied.
-        return {**vars(self), "_choice": self._choice.made}
+        return {**vars(self), "_choice": self._choice.made, "_legal": []}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state, _choice=Choice((), {}))
         if self._game:
+            self._legal = self._game.position.legal
             self._choice = self.codec.choice(self._game.position, state["_choice"])
 
 
