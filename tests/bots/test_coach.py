@@ -9,6 +9,8 @@ import pytest
 
 import sandtable
 from sandtable.bots import coach
+from sandtable.bots.coach_hint import advice
+from sandtable.bots.coach_trials import standing
 from sandtable.engine import records
 from sandtable.engine.parts import part
 from sandtable.engine.tutor import Tutor
@@ -86,6 +88,55 @@ def test_the_hint_finds_that_attack_and_then_gives_all_its_picks_as_one_order():
     while not any(action.verb == "join" for action in game.legal_actions()):
         game.apply(game.scenario.scripted(game.position, Random(0)))
     assert len(coach.hint(game, playouts=4).best.actions) > 1
+
+
+def orders(scenario, seed):
+    """Yield a scripted game at each decision, with the order that its next action begins."""
+    game, random = sandtable.new_game(scenario, seed=seed), Random(1)
+    while not game.over:
+        action = game.scenario.scripted(game.position, random)
+        yield game, advice(game.scenario, game.position, action, 0.5, Random(0))
+        game.apply(action)
+
+
+def test_the_reason_for_an_advance_gives_the_odds_of_the_shot_that_is_advised():
+    advised = [order for _, order in orders("gazala/rush", 4)]
+    shots = [order for order in advised if "advance to" in order.text and "fire at" in order.text]
+    marches = [order for order in advised if order.text.endswith(": march")]
+    assert shots
+    assert marches
+    for order in shots:
+        assert order.text.partition("fire at ")[2] in order.reason.partition("shot")[2]
+    for order in marches:
+        assert order.then  # However the coach's own first throw fell.
+        assert all(place in order.reason for place in order.then.path[-1:])
+
+
+def test_the_reason_for_an_attacks_picks_is_the_column_that_they_reach():
+    checked = 0
+    for game, order in orders("levant/litani", 4):
+        if "join" in order.actions[0]:
+            twin, steps = game.clone(), len(game.history().steps)
+            for action in order.actions:
+                twin.apply(action)
+            while not (rolled := twin.record()["steps"][steps:])[-1]["dice"]:
+                twin.apply("done")
+            column = order.reason.split(" at ")[-1].partition(",")[0]
+            assert f"on {column}:" in json.dumps(rolled)
+            checked += 1
+    assert checked
+
+
+def test_the_graph_loses_nothing_by_skipping_standing_orders():
+    game, random = sandtable.new_game("kasserine/gap", seed=1), Random(1)
+    tutor, skipped = part(game.scenario, Tutor), 0
+    for _ in range(40):
+        before = standing(game.scenario, game.position)
+        game.apply(action := game.scenario.scripted(game.position, random))
+        if tutor.is_deferred(action):
+            assert standing(game.scenario, game.position) == before
+            skipped += 1
+    assert skipped > 10
 
 
 @pytest.mark.parametrize("scenario", ["gazala/rush", "levant/litani", "kasserine/gap"])

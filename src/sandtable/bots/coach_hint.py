@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from sandtable.bots import search
 from sandtable.bots.budget import Budget, given_budget
-from sandtable.bots.coach_trials import fresh_dice, play_out
+from sandtable.bots.coach_trials import fresh_dice
 from sandtable.engine.actions import Action
 from sandtable.engine.errors import OptionError
 from sandtable.engine.game import Game
@@ -16,7 +16,7 @@ from sandtable.engine.judge import Judge
 from sandtable.engine.options import given_options
 from sandtable.engine.parts import part
 from sandtable.engine.rules import Position, Scenario
-from sandtable.engine.tutor import Phrase, Tutor
+from sandtable.engine.tutor import Order, Phrase, Tutor
 
 BUDGET: Final = Budget(playouts=1000, seconds=1.5)
 LONGEST_ORDER: Final = 30  # Actions.
@@ -30,6 +30,7 @@ class Advice(NamedTuple):
     steps: tuple[Phrase, ...]
     then: Phrase | None  # How it may go on after its roll.
     chance: float  # That the side to act wins, with a draw as half.
+    reason: str
 
     @property
     def actions(self) -> list[str]:
@@ -44,17 +45,20 @@ class Advice(NamedTuple):
             "steps": [step._asdict() for step in self.steps],
             "then": self.then and self.then._asdict(),
             "chance": self.chance,
+            "reason": self.reason,
         }
 
 
 class Hint(NamedTuple):
     best: Advice
-    reason: str
     runner_up: Advice | None
 
+    @property
+    def reason(self) -> str:
+        return self.best.reason
+
     def json(self) -> Json:
-        other = self.runner_up and self.runner_up.json()
-        return {"best": self.best.json(), "reason": self.reason, "runner_up": other}
+        return {"best": self.best.json(), "runner_up": self.runner_up and self.runner_up.json()}
 
 
 def hint(game: Game, playouts: int | None = None, seconds: float | None = None) -> Hint:
@@ -78,35 +82,44 @@ def hint(game: Game, playouts: int | None = None, seconds: float | None = None) 
     results = [[each.chance] * shown[-1][0].playouts for each, _ in shown]
     played = sum([each.playouts for each in weighed])
     while len(results[0]) < STEADY and budget.spent(played, started) < len(shown) / 2:
-        dice = fresh_dice(random)
+        secret = fresh_dice(random).secret
         for (each, _), own in zip(shown, results, strict=True):
-            own.append(play_out(judge, root, each.action, dice))
+            own.append(search.playout(judge, root, each.action, secret))
         played += len(shown)
     orders = [
-        (each.action, order._replace(chance=fmean(own)))
-        for (each, order), own in zip(shown, results, strict=True)
+        order._replace(chance=fmean(own)) for (_, order), own in zip(shown, results, strict=True)
     ]
-    if orders[-1][1].chance > orders[0][1].chance + CLEARLY:
+    if orders[-1].chance > orders[0].chance + CLEARLY:
         orders.reverse()
-    (action, best), *rest = orders
-    return Hint(best, judge.reason(root, action), rest[0][1] if rest else None)
+    return Hint(orders[0], orders[1] if len(orders) > 1 else None)
 
 
 def advice(
     scenario: Scenario[Any], root: Position, action: Action, chance: float, random: Random
 ) -> Advice:
     """Return the order that an action begins, finished as the playouts finish it."""
-    tutor = part(scenario, Tutor)
-    steps, before = [tutor.phrase(root, action)], root
-    while len(steps) < LONGEST_ORDER:
-        after = before.copy(fresh_dice(random))
-        scenario.play(after, action)
-        if after.to_act != root.to_act or not tutor.continues(before, after):
+    tutor, rolled = part(scenario, Tutor), False
+    order: Order[Position] = [(root, action)]
+    while len(order) < LONGEST_ORDER and not rolled:
+        if not (after := _going_on(scenario, *order[-1], random)):
             break
         rolled = after.dice.offset > 0
-        action = part(scenario, Judge).candidates(after, random, 1)[0]
-        if rolled:
-            return Advice(tuple(steps), tutor.phrase(after, action), chance)
-        steps.append(tutor.phrase(after, action))
-        before = after
-    return Advice(tuple(steps), None, chance)
+        order.append((after, part(scenario, Judge).candidates(after, random, 1)[0]))
+    steps = [tutor.phrase(*each) for each in order]
+    then = steps.pop() if rolled else None
+    return Advice(tuple(steps), then, chance, tutor.reason(order))
+
+
+def _going_on(
+    scenario: Scenario[Any], before: Position, action: Action, random: Random
+) -> Position | None:
+    """Return where an order goes on from, if it does. Of a few throws, the freest is taken."""
+    tutor, ways = part(scenario, Tutor), []
+    for _ in range(tutor.throws):
+        after = before.copy(fresh_dice(random))
+        scenario.play(after, action)
+        if after.to_act == before.to_act and tutor.continues(before, after):
+            ways.append(after)
+        if not after.dice.offset:
+            break
+    return max(ways, key=lambda each: len(each.legal), default=None)

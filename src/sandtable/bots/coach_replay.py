@@ -57,7 +57,10 @@ class Replay:
         self._kept: dict[int, Position] = {}
 
     def positions(self) -> Iterator[Position]:
-        """Yield the position after each step. The other methods serve the steps yielded."""
+        """Yield the position after each step, which the next changes.
+
+        The other methods serve the steps yielded.
+        """
         n = 0
         try:
             position = self.scenario.start(self.options, self._dice(0), False)
@@ -66,7 +69,7 @@ class Replay:
                     self.actions[n] = self.game(position).parse(step.action)
                     if step.side != position.to_act:
                         raise RecordError("It was the other side's move.")
-                    position = self._played(position, n)
+                    self._play(position, n)
                 if n % KEPT_EVERY == 0:
                     self._kept[n] = position.copy(Dice(b""))
                 yield position
@@ -81,12 +84,15 @@ class Replay:
         kept = (n - 1) // KEPT_EVERY * KEPT_EVERY
         position = self._kept[kept].copy(Dice(b""))
         for later in range(kept + 1, n):
-            position = self._played(position, later)
+            self._play(position, later)
         return position
 
     def watched(self, n: int) -> Position:
         """Return the position after a step, with the step's events."""
-        return self._played(self.before(n), n, True)
+        position = self.before(n)
+        position.watched = True
+        self._play(position, n)
+        return position
 
     def game(self, position: Position) -> Game:
         return Game(self.scenario, self.options, position)
@@ -94,8 +100,6 @@ class Replay:
     def _dice(self, n: int) -> Dice:
         return Dice(b"", 0, tuple(self.steps[n].dice))
 
-    def _played(self, before: Position, n: int, watched: bool = False) -> Position:
-        position = before.copy(self._dice(n))
-        position.watched = watched
+    def _play(self, position: Position, n: int) -> None:
+        position.dice = self._dice(n)
         self.scenario.play(position, self.actions[n])
-        return position

@@ -15,7 +15,7 @@ from sandtable.bots import coach_words, search
 from sandtable.bots.budget import given_budget
 from sandtable.bots.coach_replay import Replay, script_of
 from sandtable.bots.coach_report import Review
-from sandtable.bots.coach_trials import fresh_dice, mean_and_error, play_out, standing, throw_again
+from sandtable.bots.coach_trials import fresh_dice, mean_and_error, standing, throw_again
 from sandtable.engine.actions import Action
 from sandtable.engine.game import Game
 from sandtable.engine.jsonish import Json
@@ -88,7 +88,8 @@ class Study:
 
     def _draw(self, n: int, position: Position) -> None:
         review, replay = self.review, self._replay
-        review.chances.append(standing(self._scenario, position))
+        same = n in replay.actions and self._tutor.is_deferred(replay.actions[n])
+        review.chances.append(review.chances[-1] if same else standing(self._scenario, position))
         if n + 1 < review.steps and (turn := replay.steps[n + 1].turn):
             review.turns.setdefault(turn, n)
         if n in replay.actions and not self._tutor.is_clerical(replay.actions[n]):
@@ -114,8 +115,7 @@ class Study:
             swing = review.luck[n]
             if abs(swing) >= max(NOTABLE, PROOF * self._errors[n]):
                 as_far = [r for r in results if (r - review.chances[n]) * swing >= -1e-9]
-                rarity = (len(as_far) + 1) / (each + 1)
-                review.rolls.append(coach_words.luck(replay, n, swing, rarity))
+                review.rolls.append(coach_words.luck(replay, n, swing, len(as_far), each))
 
     def _throw(self, n: int, times: int, trial: str) -> Iterator[float]:
         """Yield the Axis's chance after a step on each of some other dice, and note its luck."""
@@ -189,8 +189,9 @@ class Study:
         """Yield by how much one action beats another on the same dice. A lost cause ends early."""
         judge, total = part(self._scenario, Judge), 0.0
         for done in range(1, rounds + 1):
-            dice = fresh_dice(random)
-            lead = play_out(judge, root, better, dice) - play_out(judge, root, played, dice)
+            secret = fresh_dice(random).secret
+            lead = search.playout(judge, root, better, secret)
+            lead -= search.playout(judge, root, played, secret)
             self._spent, total = self._spent + 2, total + lead
             yield lead
             if done >= rounds // 3 and total / done < SUSPECT / 2:

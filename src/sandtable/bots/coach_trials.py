@@ -13,7 +13,6 @@ from sandtable.engine.errors import NeedDice
 from sandtable.engine.judge import Judge
 from sandtable.engine.parts import part
 from sandtable.engine.rules import Position, Scenario
-from sandtable.engine.sides import AXIS
 from sandtable.engine.tutor import Tutor
 
 LONGEST_AFTERMATH: Final = 20  # Actions.
@@ -45,12 +44,3 @@ def throw_again(scenario: Scenario[Any], before: Position, action: Action, dice:
     after = before.copy(dice)
     scenario.play(after, action)
     return standing(scenario, after)
-
-
-def play_out(judge: Judge[Any], root: Position, action: Action, dice: Dice) -> float:
-    """Return the mover's chance at the end of one playout."""
-    position = root.copy(dice.copy())
-    judge.play(position, action)
-    judge.play_out(position, root, Random(dice.secret))
-    axis = axis_chance(judge, position)
-    return axis if root.to_act == AXIS else 1 - axis

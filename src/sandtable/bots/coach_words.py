@@ -17,7 +17,6 @@ from sandtable.bots.coach_report import (
 )
 from sandtable.engine.actions import Action
 from sandtable.engine.events import Event, Roll, plain_text
-from sandtable.engine.judge import Judge
 from sandtable.engine.parts import part
 from sandtable.engine.rules import Position
 from sandtable.engine.sides import ALLIES, AXIS, NAMES, opponent
@@ -46,14 +45,14 @@ def mistake(replay: Replay, n: int, root: Position, better: Action, loss: float)
     then = f", then “{order.then.text}”" if order.then else ""
     text = (
         f"They chose “{played.text}”, which cost about {points(loss)}."
-        f" Better was “{order.text}”{then}. {part(scenario, Judge).reason(root, better)}"
+        f" Better was “{order.text}”{then}. {order.reason}"
     )
     title = f"{_when(turn)}: a mistake by the {NAMES[side]}"
     return TurningPoint(n, turn, MISTAKE, side, -loss, title, text.strip(), tuple(order.actions))
 
 
-def luck(replay: Replay, n: int, swing: float, rarity: float) -> TurningPoint:
-    """`swing` is the Axis's. `rarity` is the share of other throws that went as far its way."""
+def luck(replay: Replay, n: int, swing: float, as_far: int, throws: int) -> TurningPoint:
+    """`swing` is the Axis's. Of so many other `throws`, some went `as_far` the same way."""
     after, step = replay.watched(n), replay.steps[n]
     favoured = AXIS if swing > 0 else ALLIES
     rolling = [event for event in after.events if event.rolls]
@@ -71,9 +70,10 @@ def luck(replay: Replay, n: int, swing: float, rarity: float) -> TurningPoint:
         f"The dice {'gave' if good else 'cost'} the {NAMES[side]} {points(swing)},"
         " against the average result."
     )
-    if rarity < RARE:
+    if as_far < RARE * throws:
         told.append(
-            f"Dice as {'good' if good else 'bad'} come about 1 time in {round(1 / rarity)}."
+            f"Of {throws} tries on other dice, {as_far or 'none'} ended"
+            f" as {'well' if good else 'badly'}."
         )
     kind = GOOD_LUCK if good else BAD_LUCK
     title = f"{_when(step.turn)}: {kind} for the {NAMES[side]}"

@@ -6,10 +6,12 @@ from typing import Final, NamedTuple, TypeVar
 from sandtable.engine.actions import Action
 from sandtable.engine.events import Roll
 from sandtable.engine.jsonish import Json
-from sandtable.engine.parts import Part
+from sandtable.engine.judge import Judge
+from sandtable.engine.parts import Part, part
 from sandtable.engine.rules import Position
 
 P = TypeVar("P", bound=Position)
+Order = list[tuple[P, Action]]  # Each action, with the position that it is played in.
 NEED: Final = re.compile(r"(.+) (\d\+?|\d\N{EN DASH}\d)")  # As in the label "Hit 4+".
 PLAYOUTS: Final = 600
 THROWS: Final = 4000
@@ -35,10 +37,16 @@ class Effort(NamedTuple):
 class Tutor(Part[P]):
     """No method changes a position or reads the dice to come."""
 
+    throws = 1  # Tried to find how an order goes on when its roll goes well.
+
     def phrase(self, position: P, action: Action) -> Phrase:
         offers = self.scenario.decision(position, position.to_act)["actions"]
         found = [offer for offer in offers if offer["text"] == action.text]
         return offered(found[0]) if found else Phrase(action.text, action.text)
+
+    def reason(self, order: Order[P]) -> str:
+        """Return what a whole order is good for."""
+        return part(self.scenario, Judge).reason(*order[0])
 
     def need(self, roll: Roll) -> str:
         """Return what a side was rolling for, to follow its name, or nothing."""
@@ -55,6 +63,10 @@ class Tutor(Part[P]):
 
     def is_clerical(self, action: Action) -> bool:
         """Say whether an action decides nothing about the battle."""
+        return False
+
+    def is_deferred(self, action: Action) -> bool:
+        """Say whether an action only notes what to do later, so that no chance changes."""
         return False
 
     def prepared(self, position: P) -> P:

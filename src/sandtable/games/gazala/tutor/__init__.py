@@ -3,7 +3,7 @@
 from typing import Final
 
 from sandtable.engine.actions import NONE, Action
-from sandtable.engine.tutor import Effort, Phrase, Tutor, offered
+from sandtable.engine.tutor import Effort, Order, Phrase, Tutor, offered
 from sandtable.games.gazala import notation, stages
 from sandtable.games.gazala.screen import offers
 from sandtable.games.gazala.state import State
@@ -15,6 +15,8 @@ EFFORT: Final = Effort(playouts=12_000, throws=10_000)
 
 
 class GazalaTutor(Tutor[State]):
+    throws = 8
+
     def phrase(self, position: State, action: Action) -> Phrase:
         offer = offers.offer(position, action)
         if action.verb in (notation.MINE, notation.WIRE):
@@ -27,6 +29,17 @@ class GazalaTutor(Tutor[State]):
             label = f"{notation.HQ_NAMES[action.detail]} joins {kind.title}"
             return Phrase(action.text, label, (kind.id,))
         return offered({**offer, "label": CALLS.get(action.verb, offer["label"])}, kind.title)
+
+    def reason(self, order: Order[State]) -> str:
+        (state, first), (_, last) = order[0], order[-1]
+        if first.verb == notation.ADVANCE and last.verb == notation.FIRE:
+            # The move's own reason may name another target than the one that the order fires at.
+            prize = any(area >> first.place & 1 for _, area in state.table.objectives)
+            place = "the objective in " * prize + state.table.grid.names[first.place]
+            return f"From {place}, {super().reason(order[-1:])}"
+        if first.verb == notation.MARCH and last.verb == notation.TO:
+            return f"{super().reason(order[-1:])} {super().reason(order)}"
+        return super().reason(order)
 
     def continues(self, before: State, after: State) -> bool:
         return after.stage in MID_ORDER

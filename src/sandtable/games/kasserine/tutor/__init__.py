@@ -10,6 +10,7 @@ from sandtable.games.kasserine.state import State
 from sandtable.games.kasserine.tutor.phrases import phrase
 
 CLERICAL: Final = ("ask", "auto", "pick", "back")
+STANDING: Final = ("hold", "move", "dig", "gap", "assault", "fire")  # 16.1
 EFFORT: Final = Effort(playouts=240, throws=1400)
 
 
@@ -22,6 +23,10 @@ class KasserineTutor(Tutor[State]):
 
     def is_clerical(self, action: Action) -> bool:
         return action.text.split()[0].lower() in CLERICAL
+
+    def is_deferred(self, action: Action) -> bool:
+        words = action.text.lower().split()
+        return "now" not in words and any(word in STANDING for word in words[:2])
 
     def prepared(self, position: State) -> State:
         if position.stage != stages.MOVE or "turn" in position.army().asks:

@@ -4,8 +4,9 @@ from typing import Final
 
 from sandtable.engine.actions import NONE, Action
 from sandtable.engine.events import Roll
-from sandtable.engine.tutor import Effort, Phrase, Tutor, offered
-from sandtable.games.levant import flow, movement, notation, sequence
+from sandtable.engine.tutor import Effort, Order, Phrase, Tutor, offered
+from sandtable.games.levant import flow, movement, notation, sequence, tables
+from sandtable.games.levant.battle import battle
 from sandtable.games.levant.screen import offers, prompts
 from sandtable.games.levant.screen.decision import PROPOSED
 from sandtable.games.levant.state import State
@@ -18,6 +19,7 @@ AFTERMATH: Final = (
     sequence.STRAGGLERS,
     sequence.ADVANCE,
 )
+PICKS: Final = (notation.JOIN, notation.SUPPORT)
 # Each is shared among the units in play, since a playout takes as long as they are many.
 PLAYOUTS: Final = 40_000
 THROWS: Final = 150_000
@@ -45,6 +47,19 @@ class LevantTutor(Tutor[State]):
             return offered(offer, prompts.prompt(position, position.to_act)["title"].rstrip(".?"))
         named = "piece" in offer and action.piece != NONE
         return offered(offer, position.setting.types[action.piece].name if named else "")
+
+    def reason(self, order: Order[State]) -> str:
+        """The picks for a combat are judged by the column that they reach together (9.3)."""
+        picks = [action for _, action in order if action.verb in PICKS]
+        if order[0][1].verb not in PICKS or [each.verb for each in picks] == [notation.SUPPORT]:
+            return super().reason(order)
+        state, last = order[-1]
+        party = [*state.party, *[last.piece] * (last.verb == notation.JOIN)]
+        backing = [*state.backing, *[last.piece] * (last.verb == notation.SUPPORT)]
+        forces = [state.pieces(each) for each in (party, list(state.defenders), backing)]
+        rung = tables.rung_name(battle(state, state.target, *forces).column)
+        caveat = ", before the defender adds any support" * (state.to_act == state.side)
+        return f"This puts the attack on {state.theatre.title(state.target)} at {rung}{caveat}."
 
     def need(self, roll: Roll) -> str:
         if roll.trial and roll.label.startswith("Result"):

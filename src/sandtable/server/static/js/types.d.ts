@@ -201,11 +201,11 @@ export interface Advice {
   steps: Phrase[];
   then: Phrase | null;
   chance: number;
+  reason: string;
 }
 
 export interface Hint {
   best: Advice;
-  reason: string;
   runner_up: Advice | null;
 }
 

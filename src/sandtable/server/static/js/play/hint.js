@@ -77,7 +77,7 @@ export class Hints {
 
   /** @param {Hint} hint @param {Advice} shown The best order or the runner-up. */
   #draw(hint, shown, focus = true) {
-    const { best, reason, runner_up: rival } = hint;
+    const { best, runner_up: rival } = hint;
     const side = /** @type {Side} */ (this.screen.view.to_act);
     const gap = rival ? best.chance - rival.chance : 0;
     const worse = gap < 0.01 ? "about as good" : `${points(gap)} worse`;
@@ -89,11 +89,16 @@ export class Hints {
         shown.steps.map(({ text }) => html("li", {}, text)),
       ),
       shown.then && html("p", {}, `Then, if the dice allow, ${shown.then.text}.`),
-      html("p", {}, shown === best ? reason : `This is the runner-up, and ${worse}.`),
+      html("p", {}, shown.reason),
       balance(side, shown.chance),
       rival &&
-        shown === best &&
-        html("p", { class: "soft" }, `Runner-up, ${worse}: ${brief(rival)}.`),
+        html(
+          "p",
+          { class: "soft" },
+          shown === best
+            ? `Runner-up, ${worse}: ${brief(rival)}.`
+            : `This is the runner-up, and ${worse}.`,
+        ),
     );
     const onclick = () => this.#play(shown);
     const play = html("button", { type: "button", class: "brass", onclick }, "Play it");
