@@ -14,6 +14,7 @@ from tests.browser.hands import PHONE, SETTLED
 from tests.serving import Server
 
 RESTED = "body[data-checked] #map:not([data-drying])"
+CONTROLS = ".commands, #options, .zoom, #form, dialog[open]"
 ON_SCREEN = """async ([game, place]) => {
     const [x, y] = Array.isArray(place)
         ? (await import(`/assets/${game}/inches.js`)).drawn(place)
@@ -65,7 +66,8 @@ class Designer:
         self.page.mouse.up()
 
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+        # A search of the whole page would go through every stroke of the map.
+        self.page.locator(CONTROLS).get_by_role("button", name=name, exact=True).click()
 
     def keys(self, keys):
         for key in keys.split():
@@ -118,7 +120,7 @@ def test_a_sixth_gazala_table_is_made_from_blank_then_played_and_studied(server,
     me.click("C3")
     page.keyboard.type("Sidi Rezegh")
     me.take("Objective")
-    me.click("C4")
+    me.click("C4", "C4")  # The second click picks the first one's objective.
     me.field("Name").fill("The crest")
     me.field("Points").fill("5")
     me.field("Held with").select_option(label="Coys")
@@ -126,7 +128,7 @@ def test_a_sixth_gazala_table_is_made_from_blank_then_played_and_studied(server,
     me.click("D4")
     me.field("Points for a captured HQ").fill("2")
     me.tab("Deployment")
-    page.get_by_role("region", name="South").get_by_label("Attempts each turn").fill("3")
+    me.form.get_by_role("region", name="South").get_by_label("Units each turn").fill("3")
     me.rest()
     expect(page.locator(".terrain .map-name")).to_have_text("Sidi Rezegh")
 
@@ -134,7 +136,7 @@ def test_a_sixth_gazala_table_is_made_from_blank_then_played_and_studied(server,
     me.rest()
     expect(page.locator("#saved")).to_have_text("Unsaved changes")
     me.press("Save")
-    page.get_by_label("Name of its folder").fill("point-175")
+    page.locator("#naming").get_by_label("Name of its folder").fill("point-175")
     me.press("Save under this name")
     expect(page.locator("#saved")).to_have_text("Saved as point-175")
     end = {"deploy": [{"units": "any", "count": 4, "rows": [1]}]}
@@ -191,7 +193,7 @@ def test_a_levant_map_is_drawn_by_keys_alone_and_played(server, visit):
     me.keys("4 ArrowUp Space ArrowDown ArrowDown Space")
     me.keys("6 Enter 7 Enter")
     me.keys("5 ArrowUp Enter")
-    me.page.get_by_role("button", name="A02 is with the enemy").press("Enter")
+    me.page.locator("#faults").get_by_role("button", name="2/16 Australian is with").press("Enter")
     expect(me.field("Hex")).to_be_focused()
     me.keys("0 3 0 2 Enter")
     own = me.toml()
@@ -206,7 +208,10 @@ def test_a_levant_map_is_drawn_by_keys_alone_and_played(server, visit):
 def test_a_kasserine_battle_is_reshaped_and_its_fault_is_found_and_mended(server, visit):
     me = Designer(visit(server, "/editor?scenario=kasserine/gap"))
     me.take("Terrain", "Orchard")
-    me.click([104, 42], [120, 42], [104, 50], [120, 50], [104, 42])
+    me.click([104, 42], [120, 42], [130, 60])
+    me.keys("Control+z")  # It takes back one point.
+    me.drag([102, 50], [104, 50])  # A click that slips.
+    me.click([120, 50], [104, 42])
     me.press("Play")
     expect(me.page.locator("#faults")).to_contain_text("crosses itself")
     expect(me.field("Name")).to_have_value("Orchard 4")
@@ -218,27 +223,39 @@ def test_a_kasserine_battle_is_reshaped_and_its_fault_is_found_and_mended(server
     me.drag([x, y], [x - 3, y])
     me.take("Zone")
     me.drag([60, 40], [70, 50])
+    me.field("Name").fill("Djebel el Hamra")
+    me.tab("Turns")
+    me.form.get_by_role("button", name=re.compile("^15: ")).click()
+    me.field("Bring on a company").select_option(label="A7 US Combat Command B")
+    me.field("Wet weather: no flights").check()
     own = me.toml()
+    assert own["forces"][-1] == {"company": "A7", "turn": 15}
+    assert own["timetable"] == {"wet": [11, 12, 13, 14, 15]}
     orchard = [[104, 42], [120, 42], [104, 50], [100, 46]]
     assert own["map"] == {
         "areas": {"add": [{"name": "Orchard 4", "kind": "orchard", "polygon": orchard}]},
-        "zones": {"zone_1": {"rect": [60, 40, 70, 50]}},
+        "zones": {"Djebel_el_Hamra": {"rect": [60, 40, 70, 50]}},
     }
     assert own["setup"]["X2a"] == [x - 3, y]
-    assert me.play(server)["scenario"] == "kasserine/the-gap"
-    assert "# A company deploys in a zone" in saved(server, "the-gap").read_text()
+    assert me.play(server)["scenario"] == "kasserine/the-gap-copy"
+    assert "# A company deploys in a zone" in saved(server, "the-gap-copy").read_text()
 
 
 def test_a_finger_paints_and_a_file_changed_meanwhile_is_replaced_only_when_asked(server, visit):
     page = visit(server, "/editor?scenario=gazala/rush", PHONE)
     me = Designer(page)
     page.keyboard.press("Control+s")
+    page.locator("#new-title").fill("Rush")
+    me.press("Save under this name")
+    expect(page.locator("#naming")).to_contain_text("The name rush is taken")
+    page.locator("#new-title").fill("Rush 2")
     me.press("Save under this name")
     expect(page.locator("#saved")).to_have_text("Saved as rush-2")
     path = saved(server, "rush-2")
     path.write_text(path.read_text() + "# By hand.\n")
 
     me.take("Terrain")
+    expect(page.locator("#options .hint")).to_be_in_viewport(ratio=1)
     touch = page.context.new_cdp_session(page)
 
     def stroke(*moments):
@@ -247,6 +264,7 @@ def test_a_finger_paints_and_a_file_changed_meanwhile_is_replaced_only_when_aske
             fingers = [{"x": x, "y": y} for x, y in points]
             touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
 
+    me.press("Zoom in")
     # Two fingers slide the map, and paint nothing.
     x, y = me.at("C2")
     stroke(*[[(x + by, y + 60), (x + by, y + 160)] for by in range(0, 61, 10)])
@@ -269,8 +287,10 @@ def test_a_picture_is_pinned_by_two_points_and_survives_a_reload(server, visit):
     picture.paste("blue", (140, 90, 160, 110))
     picture.save(file, "PNG")
     me.take("Trace")
-    chosen = {"name": "map.png", "mimeType": "image/png", "buffer": file.getvalue()}
-    page.get_by_label("Choose a picture").set_input_files(chosen)
+    for content, said in ((b"%PDF", "<i>.png cannot be read"), (file.getvalue(), "Line it up")):
+        chosen = {"name": "<i>.png", "mimeType": "image/png", "buffer": content}
+        page.locator("#options").get_by_label("Choose a picture").set_input_files(chosen)
+        expect(page.locator("#said")).to_contain_text(said)
     me.press("Pin two points")
 
     def landmark(channel):
@@ -295,3 +315,68 @@ def test_a_picture_is_pinned_by_two_points_and_survives_a_reload(server, visit):
     expect(page.locator("#picture")).to_be_visible()
     assert math.dist(landmark(0), me.at("B2")) < 3
     assert math.dist(landmark(2), me.at("C5")) < 3
+    me.press("Show the picture")
+    expect(page.locator("#picture")).to_be_hidden()
+
+
+def test_another_tab_follows_a_save_and_a_text_editor_is_heeded(server, visit):
+    page = visit(server, "/editor?game=gazala&size=4&size=4")
+    me, other = Designer(page), page.context.new_page()
+    other.goto(page.url)
+    twin = Designer(other)
+    me.field("Title").fill("Twins")
+    me.press("Save")
+    me.press("Save under this name")
+    expect(other.locator("#saved")).to_have_text("Saved as twins")
+    twin.field("Turns").fill("5")
+    twin.press("Save")
+    expect(me.field("Turns")).to_have_value("5")
+    expect(page.locator("#saved")).to_have_text("Saved as twins")
+    other.close()
+
+    path = saved(server, "twins")
+    path.write_text(path.read_text().replace("turns = 5", "turns = 6"))
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(me.field("Turns")).to_have_value("6")
+
+    me.field("Turns").fill("7")
+    path.write_text(path.read_text().replace("turns = 6", "turns = 9"))
+    me.press("Save")
+    me.press("Drop my changes")
+    expect(me.field("Turns")).to_have_value("9")
+    expect(page.locator("#saved")).to_have_text("Saved as twins")
+
+
+COMPARE_PAINTERS = """async (games) => {
+    const { Painter } = await import("/static/js/editor/painter.js");
+    const plain = ({ innerHTML }) => innerHTML.replace(/(id="|url\\(#)[\\w-]+/g, "$1");
+    const alike = {};
+    for (const [name, size] of Object.entries(games)) {
+        document.body.dataset.game = name;
+        const { GAME } = await import(`/assets/${name}/editor/main.js`);
+        const { data } = await (await fetch(`/api/editor/open?game=${name}`)).json();
+        GAME.blank(data, size);
+        const before = GAME.mapOf(data);
+        if (name === "gazala") data.map.grid = data.map.grid.replace(". . . .", "R s O r");
+        if (name === "levant") data.map.terrain[1] = "~:n^..";
+        if (name === "kasserine")
+            data.map.areas = Object.keys(data.terrain).map((kind) => (
+                { name: kind, kind, polygon: [[2, 2], [12, 3], [8, 12]] }));
+        const sheet = () => document.createElementNS("http://www.w3.org/2000/svg", "svg");
+        const [here, away] = [new Painter(GAME, sheet()), new Painter(GAME, sheet())];
+        here.draw(GAME.mapOf(data));
+        away.draw(before);
+        const changed = plain(here.element) !== plain(away.element);
+        // From here on, only the worker can draw.
+        Object.assign(away, { slow: true, game: null });
+        (await away.prepare(GAME.mapOf(data)))();
+        alike[name] = changed && plain(here.element) === plain(away.element);
+    }
+    return alike;
+}"""
+
+
+def test_each_game_is_drawn_in_a_worker_as_it_is_on_the_page(server, visit):
+    sizes = {"gazala": [4, 4], "levant": [6, 4], "kasserine": [24, 24]}
+    page = visit(server, "/workbench")
+    assert page.evaluate(COMPARE_PAINTERS, sizes) == dict.fromkeys(sizes, True)

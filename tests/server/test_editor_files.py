@@ -19,7 +19,7 @@ def host(tmp_path_factory):
 def opened(host, scenario="gazala/rush", **more):
     answer = host.http.get("/api/editor/open", params={"scenario": scenario}, **more)
     assert answer.status_code == 200, answer.text
-    return {key: value for key, value in answer.json().items() if key != "common"}
+    return {key: value for key, value in answer.json().items() if key not in ("common", "rules")}
 
 
 def post(host, verb, body, **more):
@@ -104,3 +104,28 @@ def test_a_bad_draft_is_refused_and_nothing_is_written(host, content, status):
     before = sorted(host.data.rglob("*.toml"))
     assert host.http.post("/api/editor/save/upload", content=content).status_code == status
     assert sorted(host.data.rglob("*.toml")) == before
+
+
+def test_only_the_host_removes_a_scenario_and_its_file_is_kept(host):
+    def remove(scenario, **more):
+        return host.http.post("/api/editor/remove", params={"scenario": scenario}, **more)
+
+    for turns in (3, 4):
+        work = opened(host) | {"name": "spare"}
+        work["data"] |= {"turns": turns, "title": "<i>Spare"}
+        assert post(host, "save", work).status_code == 200
+        assert ">&lt;i&gt;Spare</a>" in host.http.get("/editor").text
+        assert remove("gazala/spare", headers=VISITOR).status_code == 403
+        kept = host.data / "scenarios" / remove("gazala/spare").json()["file"]
+        assert tomllib.loads(kept.read_text())["turns"] == turns
+        assert "gazala/spare" not in host.http.get("/editor").text
+    assert len(list(kept.parent.iterdir())) == 2
+    assert [remove(each).status_code for each in ("gazala/rush", "../spare", "")] == [422] * 3
+
+
+@pytest.mark.parametrize("game", ["gazala", "levant", "kasserine"])
+def test_every_figure_leads_to_a_rule_in_the_rulebook(host, game):
+    blank = host.http.get("/api/editor/open", params={"game": game}).json()
+    rulebook = host.http.get(f"/rules/{game}").text
+    cited = {blank["rules"][key] for key in blank["data"]["figures"]}
+    assert {rule for rule in cited if f'id="{rule}"' not in rulebook} == set()

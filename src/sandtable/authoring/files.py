@@ -11,6 +11,7 @@ from typing import Annotated
 
 from pydantic import Field, JsonValue
 
+from sandtable.authoring.citations import rules_of_figures
 from sandtable.authoring.difference import own_data
 from sandtable.authoring.faults import Fault, faults_of, whole_data
 from sandtable.authoring.writing import rewrite
@@ -25,6 +26,7 @@ from sandtable.engine.validation import Model, Name
 
 NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows has no folders of these names.
+REMOVED = ".removed"
 TOO_LARGE = f"A scenario may be at most {limits.SCENARIO_BYTES // 10**6} MB."
 
 
@@ -87,7 +89,8 @@ def _opened(draft: Draft) -> Json:
         made: Json = json.loads(json.dumps(opened, default=str, allow_nan=False))
     except ValueError:
         raise ScenarioError("It has a number that is not finite, or is too long.") from None
-    return made | {"name": None, "edition": None}
+    rules = rules_of_figures(catalogue.rulesets()[data["game"]].folder)
+    return made | {"name": None, "edition": None, "rules": rules}
 
 
 def blank(game: str) -> Json:
@@ -169,6 +172,24 @@ def save(shelf: Path, work: Work) -> Json:
     except OSError as error:
         raise ScenarioError(f"{path} cannot be written: {error.strerror}.") from None
     return {"name": name, "source": content, "edition": _edition(draft_at(path))}
+
+
+def remove(shelf: Path, scenario_id: str) -> Json:
+    """Move one of the user's files to where the shelf does not look, so that it can be had back."""
+    known = own_files(shelf)
+    path = known[scenario_id].path if scenario_id in known else None
+    if path is None:
+        raise ScenarioError(unknown("scenario of your own", scenario_id, known))
+    places = (shelf / REMOVED / f"{slug(scenario_id)}-{number}.toml" for number in count(1))
+    place = next(each for each in places if not os.path.lexists(each))
+    try:
+        place.parent.mkdir(exist_ok=True)
+        path.rename(place)
+    except OSError as error:
+        raise ScenarioError(f"{path} cannot be moved: {error.strerror}.") from None
+    with suppress(OSError):  # A folder that holds anything else stays.
+        path.parent.rmdir()
+    return {"file": f"{REMOVED}/{place.name}"}
 
 
 def _place(shelf: Path, work: Work, name: str) -> Path:

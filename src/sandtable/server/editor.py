@@ -86,13 +86,14 @@ def _choices(shelf: Path, local: bool) -> Json:
 
     offered = catalogue.offered()
     ids = {each.id for each in offered}
+    own = own_files(shelf) if local else {}
     return {
         "games": [
             (catalogue.rulesets()[name], [each for each in offered if each.ruleset.name == name])
             for name in _editable()
         ],
         "shipped": catalogue.shipped_ids(),
-        "faulty": [name for name in own_files(shelf) if name not in ids] if local else [],
+        "own": [(name, each.own.get("title") or name, name in ids) for name, each in own.items()],
     }
 
 
@@ -165,3 +166,16 @@ async def save(request: Request) -> Response:
         return files.save(shelf, work)
 
     return await _with_work(request, run)
+
+
+@router.post("/api/editor/remove")
+async def remove(request: Request, scenario: str = "") -> Response:
+    if not is_local(request):
+        raise HTTPException(403, "Only the host's own computer may remove a scenario.")
+
+    def run() -> Json:
+        from sandtable.authoring import files
+
+        return files.remove(_shelf(request), scenario)
+
+    return await _answer(request, run)

@@ -40,35 +40,17 @@ function plan(form, end) {
   ];
   return form.section(
     spoken(end),
-    "Rows are counted from its own baseline.",
-    html("h4", {}, "Starts on the table"),
-    form.list([end, "deploy"], {
-      noun: "deployment",
-      title: ({ units, count = 1 }) => `${count} × ${UNITS[units]}`,
-      detail: ({ rows }) => `row ${rows.join(", ")}`,
-      fresh: () => ({ units: "any", count: 2, rows: [1] }),
-      ordered: true,
-      body: (path) => [
-        form.choice([...path, "units"], "Units", SELECTORS),
-        form.row(
-          form.number([...path, "count"], "How many", { ...COUNT, usual: 1 }),
-          form.words([...path, "rows"], "In rows", { numbers: true }),
-        ),
-        form.flag([...path, "optional"], "The player may decline"),
-      ],
-    }),
-    html("h4", {}, "Arrives later"),
-    form.row(
-      form.number([...arrivals, "attempts"], "Attempts each turn"),
-      form.number([...arrivals, "from_turn"], "From turn", { ...COUNT, usual: 1 }),
-    ),
+    "Row 1 is its own baseline, and row 2 the next.",
+    end === "south" &&
+      form.button("Make it the same as North", () =>
+        form.desk.edit("Copy North", (data) => (data.south = structuredClone(data.north))),
+      ),
+    html("h4", {}, "Which units take part"),
     html(
-      "div",
+      "small",
       {},
-      form.flag([...arrivals, "roll"], "Each attempt needs a roll", { usual: true }),
-      form.flag([...arrivals, "flanks"], "May come on from the flanks"),
+      form.desk.data[end].commit ? "Only these:" : "The whole group, unless you add a limit.",
     ),
-    html("h4", {}, form.desk.data[end].commit ? "Commits only" : "Commits its whole group"),
     form.list(commit, {
       noun: "limit",
       title: ({ units }) => UNITS[units],
@@ -92,6 +74,33 @@ function plan(form, end) {
       form.flag([end, "holds_boxes"], "Fortifies and garrisons the boxes"),
       form.flag([end, "attach_all"], "Attaches every pooled weapon"),
     ),
+    html("h4", {}, "Which start on the table"),
+    form.list([end, "deploy"], {
+      noun: "deployment",
+      title: ({ units, count = 1 }) => `${count} × ${UNITS[units]}`,
+      detail: ({ rows }) => `row ${rows.join(", ")}`,
+      fresh: () => ({ units: "any", count: 2, rows: [1] }),
+      ordered: true,
+      body: (path) => [
+        form.choice([...path, "units"], "Units", SELECTORS),
+        form.row(
+          form.number([...path, "count"], "How many", { ...COUNT, usual: 1 }),
+          form.words([...path, "rows"], "In rows", { numbers: true }),
+        ),
+        form.flag([...path, "optional"], "Up to this many: the player may decline"),
+      ],
+    }),
+    html("h4", {}, "How the rest arrive"),
+    form.row(
+      form.number([...arrivals, "attempts"], "Units each turn"),
+      form.number([...arrivals, "from_turn"], "From turn", { ...COUNT, usual: 1 }),
+    ),
+    html(
+      "div",
+      {},
+      form.flag([...arrivals, "roll"], "Each needs a die roll", { usual: true }),
+      form.flag([...arrivals, "flanks"], "Also by the flanks, and the Reece with no roll"),
+    ),
   );
 }
 
@@ -112,10 +121,11 @@ export const TABS = {
   Victory: (form) => [
     form.section(
       "Objectives",
-      "",
+      "To score the same hexes in two ways, duplicate an objective.",
       form.list(["victory", "objectives"], {
         noun: "objective",
         title: ({ name }) => name,
+        copies: true,
         detail: ({ points, hexes }) => `${points} for ${hexes.join(" ")}`,
         add(data) {
           const { columns, rows } = map.size(data);
@@ -128,7 +138,7 @@ export const TABS = {
           form.row(
             form.number([...path, "points"], "Points"),
             form.choice([...path, "per"], "For each", choicesOf(["hex", "unit"]), { usual: "hex" }),
-            form.number([...path, "limit"], "At most", { empty: "Any" }),
+            form.number([...path, "limit"], "Most points", { empty: "No limit" }),
           ),
           form.row(
             form.choice([...path, "side"], "Scored by", choicesOf(["north", "south"]), {
@@ -163,6 +173,14 @@ export const TABS = {
         ],
       }),
       form.number(["victory", "captured_hq"], "Points for a captured HQ", { usual: 0 }),
+    ),
+    form.section(
+      "The end",
+      "",
+      form.number(["figures", "total_points"], "Points of both sides that end the game", {
+        least: 1,
+        most: 999,
+      }),
     ),
   ],
   Forces: forcesTab,

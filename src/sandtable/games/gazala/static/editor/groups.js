@@ -15,6 +15,13 @@ const STANDS = {
   most: 120,
 };
 
+/** @type {Choices} */
+const POOL_USES = [["attached", "Attached to Coys"], ["separate", "Units of their own"], ["either", "Either"]]; // prettier-ignore
+
+/** "3 HUMBER" with the equipment's own name. @param {Form} form @param {string} stands */
+const named = (form, stands) =>
+  stands.replace(/(?<=\d )\w+/g, (key) => `× ${form.desk.data.equipment[key]?.name ?? key}`);
+
 /** Stands that are fixed, or a choice between some. @param {Form} form @param {Path} path @param {string} noun */
 function slots(form, path, noun) {
   /** @type {Choices} */
@@ -38,7 +45,7 @@ function slots(form, path, noun) {
   };
   return form.list(path, {
     noun,
-    title: (slot) => (slot.of ?? [slot]).join(" or "),
+    title: (slot) => named(form, (slot.of ?? [slot]).join(" or ")),
     fresh: () => `1 ${equipment[1][0]}`,
     body: (at, slot) =>
       slot.of
@@ -55,11 +62,12 @@ function units(form, path) {
     noun: "unit",
     title({ count = 1, coy, stands = [] }) {
       const first = COYS.find(([key]) => key === coy)?.[1] ?? stands[0]?.of?.[0] ?? stands[0];
-      return `${count > 1 ? `${count} × ` : ""}${first ?? "Empty"}`;
+      return `${count > 1 ? `${count} × ` : ""}${named(form, first ?? "Empty")}`;
     },
     detail: ({ reece, quality }) => (reece ? "Reece" : quality),
     fresh: () => ({ coy: "MIF" }),
-    body: (at, { coy }) => [
+    copies: true,
+    body: (at, { coy, pool }) => [
       form.choice([...at, "coy"], "Kind", COYS, { empty: "Guns or vehicles" }),
       form.row(
         form.number([...at, "count"], "How many", { ...COUNT, usual: 1 }),
@@ -71,8 +79,12 @@ function units(form, path) {
         ),
       ),
       form.flag([...at, "reece"], "The group's Reece unit"),
+      coy && form.flag([...at, "scout"], "May be made the Reece unit instead"),
       slots(form, [...at, "stands"], "stands"),
       coy && slots(form, [...at, "pool"], "pooled weapons"),
+      pool?.length > 0 &&
+        form.choice([...at, "pool_use"], "Pooled weapons are", POOL_USES, { usual: "attached" }),
+      pool?.length > 0 && form.flag([...at, "shares_pool"], "Later Coys share them"),
     ],
   });
 }

@@ -158,7 +158,13 @@ function tools(desk) {
       name: "Objective",
       icon: ICONS.flag,
       hint: () => "Click a hex. Its form sets what it scores, and adds more hexes.",
-      place: (data, hex) => append(data, ["victory", "objectives"], newObjective(data, hex)),
+      place(data, hex) {
+        /** @type {{hexes: string[]}[]} */
+        const all = data.victory.objectives ?? [];
+        const there = all.findIndex(({ hexes }) => hexes.includes(hex));
+        const path = ["victory", "objectives"];
+        return there < 0 ? append(data, path, newObjective(data, hex)) : [...path, there];
+      },
     }),
     map.labelTool(desk, LABELS),
   ];
@@ -198,4 +204,11 @@ export const GAME = {
   tools,
   tabs: TABS,
   figures: ["figures", "terrain", "equipment"],
+  kinds: ["equipment"],
+  // A person would leave out a list with nothing in it.
+  tidy(data) {
+    for (const table of [data.north, data.south, data.victory, data.map])
+      for (const key of ["deploy", "kills", "objectives", "roads", "labels", "abrupt"])
+        if (table[key] && !Object.keys(table[key]).length) delete table[key];
+  },
 };

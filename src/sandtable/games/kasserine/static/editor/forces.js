@@ -1,9 +1,10 @@
 /** The forms for a battle's companies and flights. */
 
 import { html } from "/static/js/dom.js";
-import { append, choicesOf, put, unused } from "/static/js/editor/paths.js";
+import { append, choicesOf, put, spoken } from "/static/js/editor/paths.js";
 import { NAMES, sideMark } from "/static/js/words.js";
 import { companyOf, deployed, sideOf } from "./platoons.js";
+import { addFlight, arrive, freeId, playedTurns } from "./timetable.js";
 
 /** @import { Form } from "/static/js/editor/form.js" */
 /** @import { Choices, Data, Path } from "/static/js/editor/types" */
@@ -13,24 +14,6 @@ const TEAMS = {
   like: "Such as 6 Rifle, 1 Bazooka",
   most: 120,
 };
-
-/** The turns of the timetable. @param {Data} data @returns {Choices} */
-export function turnsOf({ timetable: { periods, hours } }) {
-  return periods.flatMap((/** @type {any} */ { turns: [first, last], day, hour, night }) =>
-    Array.from({ length: Math.min(last - first + 1, 200) }, (_, i) => {
-      const time = hour + i * hours;
-      const clock = `${String(time % 24).padStart(2, "0")}00`;
-      return [
-        first + i,
-        `${first + i}: day ${day + Math.floor(time / 24)}, ${clock}${night ? ", night" : ""}`,
-      ];
-    }),
-  );
-}
-
-/** @param {Data} data */
-const playedTurns = (data) =>
-  turnsOf(data).filter(([turn]) => turn >= data.turns[0] && turn <= data.turns[1]);
 
 /** The companies that take no part yet. @param {Data} data @returns {Choices} */
 export function spareCompanies(data, but = "") {
@@ -46,27 +29,31 @@ export function spareCompanies(data, but = "") {
 function force(form, path, force) {
   const { data } = form.desk;
   const zones = choicesOf(Object.keys(data.map.zones));
+  const company = data.companies.indexOf(companyOf(data, force.company));
   const teams = Object.entries(companyOf(data, force.company)?.platoons ?? {});
   return [
     form.choice([...path, "company"], "Company", spareCompanies(data, force.company), {
-      write: (data, company) => put(data, path, { ...force, company, platoons: undefined }),
+      write: (data, id) => put(data, path, { ...force, company: id, platoons: undefined }),
     }),
     form.choice([...path, "zone"], "Deploys in", zones, {
       empty: "No zone: it arrives later",
       write: (data, zone) =>
-        put(data, path, {
-          ...force,
-          zone,
-          ...(zone
-            ? { turn: undefined }
-            : { turn: data.turns[0], released: undefined, dug_in: undefined }),
-        }),
+        zone
+          ? put(data, path, { ...force, zone, turn: undefined })
+          : arrive(data, force.company, data.turns[0]),
     }),
     force.zone
       ? form.choice([...path, "released"], "Stays there until", playedTurns(data), {
           empty: "Free from the start",
         })
       : form.choice([...path, "turn"], "Arrives on turn", playedTurns(data)),
+    !force.zone &&
+      company >= 0 &&
+      form.choice(
+        ["companies", company, "entry"],
+        "Arrives by",
+        choicesOf(Object.keys(data.map.entries)),
+      ),
     force.zone && form.flag([...path, "dug_in"], "Dug in"),
     form.flags(
       [...path, "platoons"],
@@ -131,8 +118,6 @@ function company(form, path) {
 
 /** @param {Form} form @param {Data} data */
 export function forcesTab(form, data) {
-  /** @param {Data} data */
-  const ids = (data) => [...data.companies, ...(data.flights ?? [])].map(({ id }) => id);
   return [
     form.section(
       "In the battle",
@@ -141,7 +126,7 @@ export function forcesTab(form, data) {
         noun: "company",
         title: ({ company }) => `${company} ${companyOf(data, company)?.name ?? ""}`,
         picture: ({ company }) => sideMark(sideOf(data, company)),
-        detail: ({ zone, turn }) => zone || `turn ${turn}`,
+        detail: ({ zone, turn }) => (zone ? spoken(zone) : `turn ${turn}`),
         add: spareCompanies(data).length
           ? (data) =>
               append(data, ["forces"], { company: spareCompanies(data)[0][0], turn: data.turns[0] })
@@ -157,13 +142,7 @@ export function forcesTab(form, data) {
         title: ({ name }) => name,
         picture: ({ side }) => sideMark(side),
         detail: ({ turn }) => `turn ${turn}`,
-        fresh: (data) => ({
-          id: unused("F", ids(data)),
-          name: "New",
-          side: "axis",
-          aircraft: Object.keys(data.aircraft)[0],
-          turn: data.turns[0],
-        }),
+        add: (data) => addFlight(data, data.turns[0]),
         body: (path) => [
           form.row(
             form.text([...path, "name"], "Name"),
@@ -187,7 +166,7 @@ export function forcesTab(form, data) {
         picture: ({ id }) => sideMark(sideOf(data, id)),
         fresh: (data) => ({
           ...data.companies[0],
-          id: unused("N", ids(data)),
+          id: freeId(data, "N"),
           name: "New company",
         }),
         body: (path) => company(form, path),

@@ -2,15 +2,20 @@
 
 import { html } from "/static/js/dom.js";
 import { choicesOf, put, spoken, unused } from "/static/js/editor/paths.js";
-import { forcesTab, turnsOf } from "./forces.js";
+import { forcesTab } from "./forces.js";
 import { deployed, sideOf } from "./platoons.js";
 import { followZone, removeObjective, removeZone } from "./things.js";
+import { turnsTab } from "./timetable.js";
 import { addObjective } from "./tools.js";
 
 /** @import { Form } from "/static/js/editor/form.js" */
 /** @import { Choices, Data, Editable, Path } from "/static/js/editor/types" */
 
-const KEY = { pattern: "[A-Za-z0-9_]{1,30}", like: "Letters, digits and underscores" };
+const KEY = {
+  pattern: "\\w[\\w ]{0,29}",
+  like: "Up to 30 plain letters, digits and spaces",
+  joined: true,
+};
 
 /** @param {Data} data @returns {[number, number]} */
 const middle = ({ map }) => [map.length >> 1, map.width >> 1];
@@ -75,7 +80,7 @@ const geography = (form, data) => [
     "Draw them with the Zone tool. One that the battle does not use shows only when chosen.",
     form.list(["map", "zones"], {
       noun: "zone",
-      title: (_, name) => name,
+      title: (_, name) => spoken(name),
       remove: removeZone,
       body: (path, zone, name) => [
         form.key(path, { ...KEY, follow: (data, to) => followZone(data, name, to) }),
@@ -93,7 +98,7 @@ const geography = (form, data) => [
     "Where arrivals come on. Drag one along the table's edge.",
     form.list(["map", "entries"], {
       noun: "entry",
-      title: (_, name) => name,
+      title: (_, name) => spoken(name),
       add(data) {
         const [path, [x]] = [
           ["map", "entries", unused("Entry_", Object.keys(data.map.entries))],
@@ -147,7 +152,7 @@ const victory = (form, data) => [
     "",
     form.list(["map", "objectives"], {
       noun: "objective",
-      title: (_, name) => name,
+      title: (_, name) => spoken(name),
       detail: (_, name) => (data.objectives.includes(name) ? "scores" : "does not score"),
       add: (data) => addObjective(data, middle(data)),
       remove: removeObjective,
@@ -181,18 +186,12 @@ const victory = (form, data) => [
 /** @type {Editable["tabs"]} */
 export const TABS = {
   Scenario: (form, data) => [
-    form.section(
-      "Scenario",
-      "",
-      form.heading(),
-      form.choice(["turns", 0], "First turn", turnsOf(data)),
-      form.choice(["turns", 1], "Last turn", turnsOf(data)),
-      form.words(["timetable", "wet"], "Wet turns", { numbers: true, empty: "None" }),
-    ),
+    form.section("Scenario", "", form.heading()),
     form.size(["map", "length"], "Everything on the table is stretched with it."),
     works(form, data),
   ],
   Map: geography,
   Forces: forcesTab,
+  Turns: turnsTab,
   Victory: victory,
 };

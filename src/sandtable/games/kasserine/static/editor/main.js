@@ -45,8 +45,8 @@ export const GAME = {
     "training",
     "motivation",
     "nations",
-    "timetable",
   ],
+  kinds: ["teams"],
   tidy,
   // A platoon's point is edited on its company's card.
   homeOf(data, path) {

@@ -3,7 +3,7 @@
 import { pathOf } from "/static/js/board/hexes.js";
 import { between, distance } from "/static/js/board/sketch.js";
 import { svg, symbol } from "/static/js/dom.js";
-import { get, put } from "/static/js/editor/paths.js";
+import { get, put, spoken } from "/static/js/editor/paths.js";
 import { ring } from "/static/js/editor/select.js";
 import { INCH, drawn, middleOf } from "../inches.js";
 import { disc, fromLine, isInside } from "../map/ink.js";
@@ -121,7 +121,7 @@ function zone(data, name) {
   /** @type {Thing} */
   const thing = {
     path,
-    name: `zone ${name}`,
+    name: `zone ${spoken(name)}`,
     at: drawn(middleOf(points)),
     handles,
     holds: (at) =>
@@ -143,7 +143,7 @@ function zone(data, name) {
       (used || chosen) && svg("path", { class: `zone ${look}`, d }),
       chosen && svg("path", { class: "outline chosen", d }),
       (used || chosen) &&
-        caption([x + INCH / 2, y + line * 2 * INCH], name, look, rect ? "start" : "middle"),
+        caption([x + INCH / 2, y + line * 2 * INCH], spoken(name), look, rect ? "start" : "middle"),
     ],
   };
   return [thing];
@@ -158,7 +158,7 @@ function entry(data, name) {
   const half = (ends[1][along] - ends[0][along]) / 2;
   return {
     path,
-    name: `${name} entry`,
+    name: `${spoken(name)} entry`,
     at: drawn(arrow),
     reach: 2 * INCH,
     handles: ends.map((end, i) => ({
@@ -202,14 +202,14 @@ function marker(data, path, place, name, draw) {
 /** @param {Data} data @param {string} name @returns {Thing} */
 function objective(data, name) {
   const [path, scores] = [["map", "objectives", name], data.objectives.includes(name)];
-  const thing = marker(data, path, path, name, ([x, y]) => [
+  const thing = marker(data, path, path, spoken(name), ([x, y]) => [
     scores &&
       svg("path", {
         class: "outline goal",
         d: disc([x, y], data.figures.objective_distance * INCH),
       }),
     symbol("marker-objective", x, y, 2.4 * INCH, 2.4 * INCH, { opacity: scores ? 1 : 0.4 }),
-    caption([x, y - 2.6 * INCH], scores ? name : `(${name})`),
+    caption([x, y - 2.6 * INCH], scores ? spoken(name) : `(${spoken(name)})`),
   ]);
   return { ...thing, remove: (data) => removeObjective(data, path) };
 }

@@ -51,6 +51,16 @@ function pen(desk, { name, icon, closed, kinds, make }) {
     if (made.length < (closed ? 3 : 2)) return desk.send("look");
     desk.reveal(desk.edit(`Draw: ${kind}`, (data) => make(data, kind, made)));
   }
+  /** @param {Point} at */
+  function tap(at) {
+    const point = spot(desk.data, at);
+    const ends = [points.at(-1), closed && points.length > 2 && points[0]];
+    const reach = Math.max(0.5, 6 / desk.scale / INCH);
+    if (ends.some((end) => end && distance(end, point) < reach)) return commit();
+    points.push(point);
+    if (points.length === MOST_POINTS) commit();
+    else desk.send("look");
+  }
   return {
     name,
     icon,
@@ -68,16 +78,12 @@ function pen(desk, { name, icon, closed, kinds, make }) {
       ),
       points.length > 0 && controls.button("Finish", commit),
     ],
-    tap(at) {
-      const point = spot(desk.data, at);
-      const ends = [points.at(-1), closed && points.length > 2 && points[0]];
-      const reach = Math.max(0.5, 6 / desk.scale / INCH);
-      if (ends.some((end) => end && distance(end, point) < reach)) return commit();
-      points.push(point);
-      if (points.length === MOST_POINTS) commit();
-      else desk.send("look");
-    },
+    tap,
+    back: () => Boolean(points.pop()),
+    leave: commit,
     grab(from) {
+      // A click that slips must not lose the points before it.
+      if (points.length) return { move() {}, end: (to) => to && tap(to) };
       /** @type {Point[]} */
       const stroke = [inInches(from)];
       return {

@@ -94,6 +94,13 @@ export const GAME = {
     const place = placeAt(data, String(name));
     return place < 0 ? null : ["map", "places", place];
   },
+  reword(data, message) {
+    const names = new Map(unitsOf(data).map(({ unit }) => [unit.id, unit.name]));
+    return message.replace(
+      /[\w-]+/g,
+      (word) => names.get(word) ?? word.replace(/^SP\d+$/, "An SP"),
+    );
+  },
   blame(data, path, message) {
     if (path[0] !== "setups" || path.length > 2) return null;
     const { pieces } = setupOf(data);

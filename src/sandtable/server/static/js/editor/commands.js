@@ -19,10 +19,22 @@ const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 /** @param {string} id */
 const input = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
+/** @param {string} title */
+const slug = (title) =>
+  (
+    title
+      .normalize("NFKD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .slice(0, 40)
+      .match(/[a-z0-9]+/g) ?? []
+  ).join("-");
+
 export class Commands {
   /** Only the host's own computer may write to the data folder. */
   local = document.body.hasAttribute("data-local");
   #busy = false;
+  #named = false;
 
   /** @param {Desk} desk @param {ScenarioFile} file @param {() => Promise<void>} check */
   constructor(desk, file, check) {
@@ -40,8 +52,15 @@ export class Commands {
     byId("study").onclick = () => this.#try(() => location.assign(`/studies?scenario=${file.id}`));
     byId("print").onclick = () => this.#try(() => location.assign(`/print?scenario=${file.id}`));
     byId("overwrite").onclick = () => this.#run(() => this.#saveAs(file.name, true));
+    byId("reopen").onclick = () => file.reopen();
+    // The folder follows the title, until it is typed in itself.
+    input("name").oninput = () => (this.#named = true);
+    input("new-title").oninput = () => {
+      if (!this.#named) input("name").value = slug(input("new-title").value) || file.suggestion;
+    };
     byId("naming-form").onsubmit = (event) => {
       event.preventDefault();
+      desk.edit("Title", (data) => (data.title = input("new-title").value));
       this.#run(() => this.#saveAs(input("name").value));
     };
     for (const button of document.querySelectorAll("[data-closes]"))
@@ -84,6 +103,7 @@ export class Commands {
   async #run(work) {
     if (this.#busy) return;
     this.#busy = true;
+    document.body.ariaBusy = "true";
     try {
       await work();
     } catch (error) {
@@ -92,6 +112,7 @@ export class Commands {
       else this.desk.say(error.message);
     } finally {
       this.#busy = false;
+      document.body.ariaBusy = null;
       this.desk.send("look");
     }
   }
@@ -100,9 +121,11 @@ export class Commands {
   #askName(refusal) {
     const { file } = this;
     if (!dialog("naming").open) {
+      input("new-title").value = this.desk.data.title;
       input("name").value = file.suggestion;
+      this.#named = false;
       // Only the file that was opened may be replaced, and only when it is the one in dispute.
-      byId("overwrite").hidden = !refusal || !file.name;
+      byId("overwrite").hidden = byId("reopen").hidden = !refusal || !file.name;
       dialog("naming").showModal();
     }
     show(byId("naming-error"), refusal?.message);
@@ -119,6 +142,7 @@ export class Commands {
   async #saveAs(name, overwrite = false) {
     await this.file.save(name, overwrite);
     dialog("naming").close();
+    this.desk.send("change");
     await this.check();
     const faulty = this.desk.faults.length > 0;
     this.desk.say(
@@ -126,7 +150,6 @@ export class Commands {
         ? "Saved as a draft. It can be played once it has no faults."
         : "Saved. It is on the home page.",
     );
-    this.desk.send("change");
   }
 
   /** Save a scenario that has no faults, and go and use it. @param {() => unknown} use */

@@ -6,7 +6,7 @@ import { startsWith } from "./paths.js";
 /** @import { Drag } from "../board/camera.js" */
 /** @import { Point } from "../types" */
 /** @import { State } from "./draft.js" */
-/** @import { Data, Drawing, Editable, Fault, Path, Thing, Tool } from "./types" */
+/** @import { Background, Data, Drawing, Editable, Fault, Path, Thing, Tool } from "./types" */
 /** A field that is waiting for a place on the map.
  * @typedef {{key: string, path: Path, label: string, many: boolean, take: (spot: any) => void}} Picker */
 
@@ -31,11 +31,12 @@ export class Desk extends EventTarget {
   /** @type {Tool | null} */
   #tool = null;
 
-  /** @param {Editable} game @param {Data} common @param {State} state */
-  constructor(game, common, state) {
+  /** @param {Editable} game @param {Background} background @param {State} state */
+  constructor(game, { common, rules }, state) {
     super();
     this.game = game;
     this.common = common;
+    this.rules = rules;
     this.draft = new Draft(state);
   }
 
@@ -129,6 +130,7 @@ export class Desk extends EventTarget {
   /** @param {"undo" | "redo"} way */
   step(way) {
     if (this.dragging) return;
+    if (way === "undo" && this.tool.back?.()) return this.send("look");
     this.tool.finish?.();
     const label = this.draft[way]();
     if (!label) return;
@@ -159,6 +161,7 @@ export class Desk extends EventTarget {
 
   /** @param {Tool} tool */
   take(tool) {
+    this.tool.leave?.();
     this.tool.finish?.();
     this.#tool = tool;
     this.picker = null;

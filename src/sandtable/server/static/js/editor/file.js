@@ -2,7 +2,7 @@
 
 import { request } from "../api.js";
 import { html } from "../dom.js";
-import { keep } from "./keeping.js";
+import { keep, tell } from "./keeping.js";
 import { pathOfKey } from "./paths.js";
 
 /** @import { Desk } from "./desk.js" */
@@ -52,11 +52,55 @@ export class ScenarioFile {
     this.desk.change(label, (state) => Object.assign(state, { data, picture }));
   }
 
-  keep() {
+  /** Keep up with another tab, even to the name that it saves under. @param {Kept} draft */
+  follow(draft) {
+    const renamed = draft.name !== this.name;
+    this.resume(draft, "Changes in another tab");
+    if (renamed) this.#move();
+  }
+
+  /** @returns {Kept} */
+  #draft() {
     const { source, name, edition, unsaved } = this;
     const { data, picture } = this.desk.draft.state;
-    const draft = { source, name, edition, data, picture, unsaved, address: location.search };
-    this.kept = keep(this.key, unsaved || picture ? { ...draft, when: Date.now() } : null);
+    return {
+      source,
+      name,
+      edition,
+      data,
+      picture,
+      unsaved,
+      address: location.search,
+      when: Date.now(),
+    };
+  }
+
+  keep() {
+    const draft = this.#draft();
+    if (draft.unsaved || draft.picture) this.kept = keep(this.key, draft);
+    else tell(this.key, draft);
+  }
+
+  #move() {
+    this.key = this.id;
+    history.replaceState(null, "", `?scenario=${this.id}`);
+  }
+
+  /** Say whether something else, such as a text editor, has changed the file. */
+  async isStale() {
+    const { edition, id } = this;
+    if (!edition) return false;
+    const path = `/editor/open?${new URLSearchParams({ scenario: id })}`;
+    const now = await request("GET", path).catch(() => null);
+    return Boolean(now) && edition === this.edition && now.edition !== edition;
+  }
+
+  /** Give up any changes, and open the file as it is now. The picture stays. */
+  reopen() {
+    const draft = { ...this.#draft(), unsaved: false };
+    this.#saved = JSON.stringify(draft.data);
+    keep(this.key, draft.picture ? draft : null);
+    location.reload();
   }
 
   #body() {
@@ -65,17 +109,22 @@ export class ScenarioFile {
 
   /** @returns {Promise<Fault[]>} */
   async check() {
-    const { game, data } = this.desk;
+    const { game, data, things } = this.desk;
     /** @type {{faults: Fault[], name: string}} */
     const { faults, name } = await ask("check", this.#body());
     this.suggestion = name;
-    return faults.map(({ key, message }) => ({
-      key,
-      message,
-      path: game.blame?.(data, pathOfKey(key), message) ?? pathOfKey(key),
+    return faults.map(({ key, message }) => {
+      const path = game.blame?.(data, pathOfKey(key), message) ?? pathOfKey(key);
       // The corner at which the map ends is not at fault.
-      places: game.locate(data, `${key} ${message.replace(/ends at .*/, "")}`),
-    }));
+      const places = game.locate(data, `${key} ${message.replace(/ends at .*/, "")}`);
+      const thing = things.findLast((each) => this.desk.isUnder(path, each.path));
+      return {
+        key,
+        message: game.reword?.(data, message) ?? message,
+        path,
+        places: places.length || !thing ? places : [thing.at],
+      };
+    });
   }
 
   /** @returns {Promise<string>} */
@@ -96,9 +145,8 @@ export class ScenarioFile {
     const saved = await ask("save", { ...body, edition: name === this.name ? this.edition : null });
     Object.assign(this, { source: saved.source, name: saved.name, edition: saved.edition });
     this.#saved = sent;
-    if (this.key !== this.id) keep(this.key, null);
-    this.key = this.id;
-    history.replaceState(null, "", `?scenario=${this.id}`);
+    if (this.key !== this.id) tell(this.key, this.#draft());
+    this.#move();
     this.keep();
   }
 }

@@ -3,7 +3,7 @@
 import { html, icon } from "../dom.js";
 import { glyph } from "./controls.js";
 import { Fields } from "./fields.js";
-import { append, get, put, rename, spoken } from "./paths.js";
+import { append, get, put, rename, spoken, unused } from "./paths.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Data, Path } from "./types" */
@@ -19,6 +19,7 @@ import { append, get, put, rename, spoken } from "./paths.js";
  * @property {((data: Data, path: Path) => void) | null} [remove] Null if entries must stay.
  * @property {any[]} [usual] What the data means when it leaves the list out.
  * @property {boolean} [ordered]
+ * @property {boolean} [copies] Whether an entry can be duplicated.
  */
 
 const CHEVRON = "M9 6l6 6-6 6";
@@ -126,7 +127,7 @@ export class Form extends Fields {
   }
 
   /** @param {Path} path @param {any} key @param {Listing} listing */
-  #actions(path, key, { noun, ordered, remove = put }) {
+  #actions(path, key, { noun, ordered, copies, remove = put }) {
     const { desk } = this;
     const raise = () => {
       desk.edit(`Reorder`, (data) => {
@@ -135,6 +136,12 @@ export class Form extends Fields {
       });
       desk.reveal([...path, key - 1], true);
     };
+    const copy = () => {
+      const made = desk.edit(`Duplicate ${noun}`, (data) =>
+        append(data, path, structuredClone(get(data, path)[key])),
+      );
+      desk.reveal(made, true);
+    };
     const removing = () => {
       desk.edit(`Remove ${noun}`, (data) => remove?.(data, [...path, key]));
       desk.reveal(path, true);
@@ -142,22 +149,26 @@ export class Form extends Fields {
     return html(
       "div",
       { class: "actions" },
+      copies && this.button("Duplicate", copy),
       ordered && key > 0 && this.button("Move up", raise),
       remove && this.button(`Remove ${noun}`, removing, { class: "remove" }),
     );
   }
 
   /** The name of a table's entry, which is its key.
-   * @param {Path} path @param {{pattern: string, like: string, follow?: (data: Data, name: string) => void}} rules */
-  key(path, { pattern, like, follow }) {
+   * With `joined`, it is typed with spaces and stored with underscores.
+   * @param {Path} path @param {{pattern: string, like: string, label?: string, joined?: boolean, follow?: (data: Data, name: string) => void}} rules */
+  key(path, { pattern, like, label = "Name", joined, follow }) {
     const above = path.slice(0, -1);
-    return this.text(path, "Name", {
-      value: path.at(-1),
+    return this.text(path, label, {
+      value: joined ? String(path.at(-1)).replaceAll("_", " ") : path.at(-1),
       late: true,
       pattern,
       like,
-      write: (data, name) => {
-        if (name in get(data, above)) return this.desk.say(`The name ${name} is taken.`);
+      write: (data, typed) => {
+        const name = joined ? typed.trim().replaceAll(" ", "_") : typed;
+        if (name === path.at(-1)) return;
+        if (name in get(data, above)) return this.desk.say(`The name ${typed} is taken.`);
         rename(data, path, name);
         follow?.(data, name);
         this.desk.choose([...above, name]);
@@ -186,7 +197,38 @@ export class Form extends Fields {
         { class: "figures" },
         keys.map((key) => this.tree([...path, key])),
       ),
+      ...(path.length === 2 && this.desk.game.kinds?.includes(String(path[0]))
+        ? this.#kind(path)
+        : []),
     ];
     return this.card(path, typeof value.name === "string" ? value.name : label, body);
+  }
+
+  /** A new kind of equipment begins as a copy of one like it. @param {Path} path */
+  #kind(path) {
+    const { desk } = this;
+    const [table, key] = path;
+    const copy = () => {
+      const made = [table, unused(`${key}_`, Object.keys(desk.data[table]))];
+      desk.edit("Add a kind", (data) =>
+        put(data, made, { ...structuredClone(get(data, path)), name: "New kind" }),
+      );
+      desk.reveal([...made, "name"], true);
+    };
+    const remove = () => {
+      desk.edit("Remove a kind", (data) => put(data, path));
+      desk.reveal([table], true);
+    };
+    const own = !get(desk.common, path);
+    const like = "A letter, then letters, digits and underscores";
+    return [
+      own && this.key(path, { label: "Code in force lists", pattern: "[A-Za-z]\\w{0,29}", like }),
+      html(
+        "div",
+        { class: "actions" },
+        this.button("Add a kind like this", copy),
+        own && this.button("Remove", remove, { class: "remove" }),
+      ),
+    ];
   }
 }

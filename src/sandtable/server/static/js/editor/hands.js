@@ -181,6 +181,7 @@ export class Hands {
     else if (key === "Delete" || key === "Backspace") this.select.erase();
     else if (letter === "n") this.#nextThing(shiftKey ? -1 : 1);
     else if (letter === "p") this.#nextPoint(shiftKey ? -1 : 1);
+    else if (letter === "t") sheet.tracing.peek();
     else if (key === "+" || key === "=") sheet.camera.zoom(1.4, this.#cursor());
     else if (key === "-") sheet.camera.zoom(1 / 1.4, this.#cursor());
     else if (tool) desk.take(tool);

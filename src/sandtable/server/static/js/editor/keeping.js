@@ -25,6 +25,12 @@ export function keep(key, draft) {
   }
 }
 
+/** Let other tabs see a draft that need not be kept. @param {string} key @param {Kept} draft */
+export function tell(key, draft) {
+  keep(key, draft);
+  keep(key, null);
+}
+
 export function allKept() {
   const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
   return keys
@@ -39,8 +45,7 @@ export function allKept() {
 /** Listen for another tab's work on a draft. @param {() => string} key @param {(draft: Kept) => void} listener */
 export function watch(key, listener) {
   addEventListener("storage", (event) => {
-    const draft = event.key === PREFIX + key() && kept(key());
-    if (draft) listener(draft);
+    if (event.key === PREFIX + key() && event.newValue) listener(JSON.parse(event.newValue));
   });
 }
 

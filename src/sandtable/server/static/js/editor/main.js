@@ -5,7 +5,7 @@ import { Commands } from "./commands.js";
 import { Controls, glyph } from "./controls.js";
 import { Hands } from "./hands.js";
 import { watch } from "./keeping.js";
-import { explain, open } from "./opening.js";
+import { STALE, explain, open } from "./opening.js";
 import { Panel } from "./panel.js";
 import { Select } from "./select.js";
 import { Sheet } from "./sheet.js";
@@ -14,7 +14,7 @@ import { Sheet } from "./sheet.js";
 /** @import { ScenarioFile } from "./file.js" */
 
 const CHECK_AFTER = 400; // Milliseconds without a change.
-const SAID_FOR = 5000;
+const SAID_FOR = 3000; // And longer for a long message.
 
 /** The tools, and the settings of the one in hand. @param {Desk} desk */
 function toolbox(desk) {
@@ -73,7 +73,7 @@ function checker(desk, file, panel) {
 }
 
 async function start() {
-  const { desk, file, resumed } = await open();
+  const { desk, file, greeting } = await open();
   const sheet = new Sheet(desk, () => file.id);
   const select = new Select(desk);
   desk.tools = [select, ...desk.game.tools(desk), sheet.tracing];
@@ -122,23 +122,28 @@ async function start() {
   desk.on("say", (text) => {
     show(byId("said"), text);
     clearTimeout(fading);
-    fading = setTimeout(() => show(byId("said")), SAID_FOR);
+    fading = setTimeout(() => show(byId("said")), SAID_FOR + 40 * text.length);
   });
   watch(
     () => file.key,
     (draft) => {
       following = true;
-      file.resume(draft, "Changes in another tab");
+      file.follow(draft);
       following = false;
     },
   );
+  addEventListener("focus", async () => {
+    if (!(await file.isStale())) return;
+    if (file.unsaved) desk.say(STALE);
+    else file.reopen();
+  });
   addEventListener("beforeunload", (event) => file.unsaved && !file.kept && event.preventDefault());
   // A box that was left with something invalid in it goes back to what the data holds.
   byId("form").addEventListener("focusout", () => setTimeout(draw));
   sheet.draw();
   panel.draw();
   draw();
-  if (resumed) desk.say("Your unsaved changes are back. Undo drops them.");
+  if (greeting) desk.say(greeting);
   document.body.removeAttribute("data-loading");
   await check();
 }

@@ -7,7 +7,10 @@ import { Desk } from "./desk.js";
 import { ScenarioFile, ask, download } from "./file.js";
 import { kept } from "./keeping.js";
 
-/** @import { Editable, Fault, Opened } from "./types" */
+/** @import { Background, Editable, Fault, Opened } from "./types" */
+
+export const STALE = "The file has been changed elsewhere. Save lets you choose which to keep.";
+const LONGEST_TITLE = 80;
 
 /** @type {Opened | null} What is being opened, in case it cannot be drawn. */
 let attempt = null;
@@ -31,19 +34,22 @@ export async function open() {
   }
   const key = scenario ?? query.get("draft") ?? "";
   const draft = kept(key);
-  /** @param {Record<string, string>} what @returns {Promise<Opened & {common: any}>} */
+  /** @param {Record<string, string>} what @returns {Promise<Opened & Background>} */
   const fetched = (what) => request("GET", `/editor/open?${new URLSearchParams(what)}`);
   /** The file may have gone, or been spoilt, since the draft was made. @param {Error} error */
   const orDraft = async (error) =>
     draft?.unsaved ? { ...(await fetched({ game: name })), ...draft } : Promise.reject(error);
-  /** @type {[{GAME: Editable}, Opened & {common: any}]} */
+  /** @type {[{GAME: Editable}, Opened & Background]} */
   const [{ GAME: game }, opened] = await Promise.all([
     import(`/assets/${name}/editor/main.js`),
     scenario ? fetched({ scenario }).catch(orDraft) : fetched({ game: name }),
   ]);
   if (!scenario) makeBlank(game, opened.data, query.getAll("size"));
+  // Otherwise the home page would offer two battles of one name.
+  else if (!opened.name && !("unsaved" in opened))
+    opened.data.title = `${opened.data.title} (copy)`.slice(0, LONGEST_TITLE);
   attempt = draft?.unsaved ? draft : opened;
-  const desk = new Desk(game, opened.common, {
+  const desk = new Desk(game, opened, {
     data: opened.data,
     picture: draft?.picture ?? null,
   });
@@ -53,8 +59,14 @@ export async function open() {
     key,
     "unsaved" in opened ? { ...opened, data: null } : opened,
   );
-  if (draft?.unsaved) file.resume(draft, "All changes before this visit");
-  return { desk, file, resumed: Boolean(draft?.unsaved) };
+  if (!draft?.unsaved) return { desk, file, greeting: "" };
+  file.resume(draft, "All changes before this visit");
+  const stale = opened.edition !== draft.edition;
+  return {
+    desk,
+    file,
+    greeting: `Your unsaved changes are back. ${stale ? STALE : "Undo drops them."}`,
+  };
 }
 
 /** Say why the editor could not start, and hand over what it was given. @param {Error} error */

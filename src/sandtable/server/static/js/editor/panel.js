@@ -37,7 +37,7 @@ export class Panel {
       Figures: (form) => [
         form.section(
           "Figures",
-          "The numbers of the rules. Your file holds only those that you change.",
+          "The numbers of the rules, each with a link to its rule. Your file holds only those that you change.",
           html(
             "div",
             { class: "cards" },

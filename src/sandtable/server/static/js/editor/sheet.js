@@ -3,14 +3,14 @@
 import { Camera } from "../board/camera.js";
 import { grow } from "../board/sketch.js";
 import { byId, renew, show, svg } from "../dom.js";
+import { Painter } from "./painter.js";
 import { get } from "./paths.js";
 import { Tracing } from "./tracing.js";
 
 /** @import { Point } from "../types" */
 /** @import { Desk } from "./desk.js" */
 
-const QUICK = 80; // Milliseconds. A map that takes longer to draw waits for a pause in the work.
-const PAUSE = 500;
+const PAUSE = 200; // Milliseconds. A map that is slow to draw waits for a pause in the work.
 const MARGIN = 40; // About what the view opens on.
 
 export class Sheet {
@@ -21,7 +21,8 @@ export class Sheet {
   );
   #terrain = svg("svg", { class: "terrain", "aria-hidden": "true" });
   #drawn = "";
-  #cost = 0;
+  #painter;
+  #painting = false;
   #waiting = 0;
   /** @type {unknown[]} What the things were last drawn from. */
   #shown = [];
@@ -33,9 +34,14 @@ export class Sheet {
     this.element = /** @type {SVGSVGElement} */ (/** @type {Element} */ (byId("map")));
     byId("stage").prepend(this.#terrain);
     show(this.element, Object.values(this.#layers));
-    const { bounds, home } = this.#drawTerrain(this.#map());
+    this.#painter = new Painter(desk.game, this.#terrain);
+    const map = this.#map();
+    const { bounds, home } = this.#painter.draw(map);
+    this.#drawn = JSON.stringify(map);
     const opening = home && grow(home, MARGIN);
     const camera = (this.camera = new Camera(this.element, this.#terrain, bounds, opening));
+    // For fingers it would close in, but a designer needs to see the whole first.
+    camera.show(opening ?? bounds);
     this.tracing = new Tracing(desk, /** @type {HTMLCanvasElement} */ (byId("picture")), camera);
     desk.scale = camera.scale;
     camera.panButtons = [1, 2];
@@ -48,41 +54,44 @@ export class Sheet {
     byId("zoom-in").onclick = () => camera.zoom(1.4);
     byId("zoom-out").onclick = () => camera.zoom(1 / 1.4);
     byId("zoom-fit").onclick = () => camera.fit();
+    byId("peek").onclick = () => this.tracing.peek();
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+      const [file] = event.dataTransfer?.files ?? [];
+      if (!file) return;
+      event.preventDefault(); // The browser would leave the editor to show it.
+      this.tracing.open(file);
+    });
   }
 
   #map() {
     return this.desk.game.mapOf({ ...this.desk.data, id: this.id() });
   }
 
-  /** @param {unknown} map */
-  #drawTerrain(map) {
-    const began = performance.now();
-    const terrain = this.desk.game.drawTerrain(map);
-    show(this.#terrain, terrain.under, terrain.over);
-    this.#drawn = JSON.stringify(map);
-    this.#cost = performance.now() - began;
-    return terrain;
-  }
-
   /** Draw the ground again, once the hand has stopped. Until then the wet paint shows. */
   dry() {
     clearTimeout(this.#waiting);
     this.element.setAttribute("data-drying", "");
-    this.#waiting = setTimeout(
-      () => {
-        if (this.desk.dragging) return;
-        const map = this.#map();
-        if (JSON.stringify(map) !== this.#drawn) {
-          const { bounds } = this.#drawTerrain(map);
-          if (JSON.stringify(bounds) !== JSON.stringify(this.camera.bounds))
-            this.camera.rebound(bounds);
-        }
-        this.desk.wet = [];
-        show(this.#layers.wet);
-        this.element.removeAttribute("data-drying");
-      },
-      this.#cost < QUICK ? 0 : PAUSE,
-    );
+    this.#waiting = setTimeout(() => this.#redraw(), this.#painter.slow ? PAUSE : 0);
+  }
+
+  async #redraw() {
+    const { desk, camera } = this;
+    if (desk.dragging || this.#painting) return;
+    const [{ data }, map] = [desk, this.#map()];
+    const text = JSON.stringify(map);
+    if (text !== this.#drawn) {
+      this.#painting = true;
+      const hang = await this.#painter.prepare(map);
+      this.#painting = false;
+      if (desk.dragging || desk.data !== data) return this.dry();
+      const bounds = hang();
+      this.#drawn = text;
+      if (JSON.stringify(bounds) !== JSON.stringify(camera.bounds)) camera.rebound(bounds);
+    }
+    desk.wet = [];
+    show(this.#layers.wet);
+    this.element.removeAttribute("data-drying");
   }
 
   draw() {

@@ -1,5 +1,6 @@
 /** The page that chooses what to edit. */
 
+import { request } from "../api.js";
 import { byId, html, show } from "../dom.js";
 import { randomHex } from "../line.js";
 import { drawThumbnails } from "../thumbnails.js";
@@ -15,15 +16,16 @@ const complain = (error) => show(byId("error"), error.message);
 function listDrafts() {
   const drafts = allKept().filter(({ unsaved }) => unsaved);
   const rows = drafts.map(({ key, data, address, when: time }) => {
+    const title = String(data.title ?? "A scenario with no title");
     const discard = () => {
-      if (!confirm(`Discard the unsaved changes to ${data.title}?`)) return;
+      if (!confirm(`Discard the unsaved changes to ${title}?`)) return;
       keep(key, null);
       listDrafts();
     };
     return html(
       "li",
       {},
-      html("a", { href: `/editor${address}` }, data.title),
+      html("a", { href: `/editor${address}` }, title),
       html("span", { class: "soft" }, when.format(time)),
       html("button", { type: "button", onclick: discard }, "Discard"),
     );
@@ -66,12 +68,22 @@ async function openFile(file) {
   location.assign(`/editor${address}`);
 }
 
+for (const button of document.querySelectorAll("[data-removes]"))
+  button.addEventListener("click", async () => {
+    const scenario = button.getAttribute("data-removes") ?? "";
+    if (!confirm(`Remove ${scenario}? Its file is moved to the folder scenarios/.removed.`)) return;
+    await request("POST", `/editor/remove?${new URLSearchParams({ scenario })}`).then(() => {
+      keep(scenario, null);
+      location.reload();
+    }, complain);
+  });
+
 const chooser = /** @type {HTMLInputElement} */ (byId("file"));
 chooser.onchange = async () => {
   const [file] = chooser.files ?? [];
   if (file)
     await openFile(file).catch((error) =>
-      show(byId("error"), `${file.name} was not opened. ${error.message}`),
+      show(byId("error"), `Not opened. ${file.name}: ${error.message}`),
     );
   chooser.value = "";
 };

@@ -3,7 +3,7 @@
 import { distance } from "../board/camera.js";
 import { pill } from "../board/marks.js";
 import { bearing, step } from "../board/sketch.js";
-import { html } from "../dom.js";
+import { byId, html } from "../dom.js";
 import { randomHex } from "../line.js";
 import { keepPicture, keptPicture } from "./keeping.js";
 
@@ -16,10 +16,10 @@ const MOST_BYTES = 50_000_000;
 const MOST_PIXELS = 4096; // Along either side. A larger picture is reduced.
 const DEGREE = Math.PI / 180;
 const PINNING = [
-  "Click a landmark on the picture.",
-  "Click where it belongs on the map.",
-  "Click a second landmark on the picture, far from the first.",
-  "Click where that one belongs on the map.",
+  "1 of 4: click a landmark on the picture. On hexes, click the middle of one.",
+  "2 of 4: click where it belongs on the map.",
+  "3 of 4: click a second landmark on the picture, far from the first.",
+  "4 of 4: click where that one belongs on the map.",
 ];
 
 /** @param {Blob} file */
@@ -40,6 +40,8 @@ export class Tracing {
   #pictures = new Map();
   /** @type {Point[] | null} The points clicked so far, while it is being pinned. */
   #pins = null;
+  /** Whether it has been lifted, to show what is painted beneath. */
+  #lifted = false;
 
   /** @param {Desk} desk @param {HTMLCanvasElement} canvas @param {Camera} camera */
   constructor(desk, canvas, camera) {
@@ -59,11 +61,14 @@ export class Tracing {
   }
 
   /** @param {File | undefined} file */
-  async #open(file) {
+  async open(file) {
     if (!file) return;
     if (file.size > MOST_BYTES) return this.desk.say("A picture may be at most 50 MB.");
+    this.desk.say(`Reading ${file.name}…`);
     const picture = await decode(file).catch(() => null);
-    if (!picture) return this.desk.say(`${file.name} is not a picture. Use PNG, JPEG or WebP.`);
+    if (!picture)
+      return this.desk.say(`${file.name} cannot be read as a picture. Use PNG, JPEG or WebP.`);
+    this.desk.say("Line it up with Pin two points, then paint over it.");
     const id = randomHex(8);
     this.#pictures.set(id, picture);
     await keepPicture(id, file).catch(() =>
@@ -73,6 +78,15 @@ export class Tracing {
     const scale = Math.min(width / picture.width, height / picture.height);
     const at = /** @type {Point} */ ([x + width / 2, y + height / 2]);
     this.#place("Add a picture", { id, at, scale, turn: 0, strength: 0.55 });
+    this.#lifted = false;
+    this.desk.take(this);
+    this.camera.fit();
+  }
+
+  /** Lift the picture, or lay it down again. */
+  peek() {
+    this.#lifted = !this.#lifted;
+    this.paint();
   }
 
   /** The page may not load a picture by its address, so it goes on a canvas. */
@@ -81,8 +95,12 @@ export class Tracing {
     const placed = this.#placed;
     if (placed && !this.#pictures.has(placed.id)) this.#fetch(placed.id);
     const picture = placed && this.#pictures.get(placed.id);
-    canvas.hidden = !picture;
-    if (!placed || !picture) return;
+    // Its own tool is no use without it.
+    const lifted = this.#lifted && this.desk.tool !== this;
+    byId("peek").hidden = !picture || this.desk.tool === this;
+    byId("peek").ariaPressed = String(!lifted);
+    canvas.hidden = !picture || lifted;
+    if (!placed || !picture || lifted) return;
     const box = canvas.getBoundingClientRect();
     canvas.width = box.width * devicePixelRatio;
     canvas.height = box.height * devicePixelRatio;
@@ -92,6 +110,7 @@ export class Tracing {
     pen.globalAlpha = this.#pins ? (this.#pins.length % 2 ? 0.25 : 0.95) : placed.strength;
     // Otherwise it lies like ink, so that what has been painted shows through its paper.
     canvas.classList.toggle("inked", !this.#pins);
+    pen.imageSmoothingQuality = "medium"; // Thin lines break up otherwise.
     pen.scale(devicePixelRatio, devicePixelRatio);
     pen.translate(x - box.x, y - box.y);
     pen.rotate(placed.turn * DEGREE);
@@ -109,7 +128,9 @@ export class Tracing {
 
   hint() {
     if (this.#pins) return PINNING[this.#pins.length];
-    return this.#placed ? "Drag to move it." : "A scan or a photograph. It stays in this browser.";
+    return this.#placed
+      ? "Drag to move it."
+      : "A scan or a photograph, which you can also drop on the map. It stays in this browser.";
   }
 
   /** @param {import("./controls.js").Controls} controls */
@@ -117,7 +138,7 @@ export class Tracing {
     const placed = this.#placed;
     if (!placed) {
       /** @param {HTMLInputElement} input */
-      const change = (input) => this.#open(input.files?.[0]).then(() => (input.value = ""));
+      const change = (input) => this.open(input.files?.[0]).then(() => (input.value = ""));
       const file = html("input", {
         type: "file",
         accept: "image/*",
@@ -138,10 +159,9 @@ export class Tracing {
         ),
       );
     const pin = this.desk.setting(() => (this.#pins = this.#pins ? null : []));
+    if (this.#pins) return [controls.button("pin", () => pin(null), {}, "Stop pinning")];
     return [
-      controls.button("Pin two points", () => pin(null), {
-        "aria-pressed": String(Boolean(this.#pins)),
-      }),
+      controls.button("pin", () => pin(null), {}, "Pin two points"),
       box("Opacity", "strength", 100, { type: "range", min: 0, max: 100 }),
       box("Size %", "scale", 100, { type: "number", min: 1, max: 10_000, step: "any" }),
       box("Turn °", "turn", 1, { type: "number", min: -360, max: 360, step: "any" }),

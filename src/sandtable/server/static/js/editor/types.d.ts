@@ -38,6 +38,12 @@ export interface Opened {
   edition: string | null;
 }
 
+/** The data that a file lies over, and the rule that uses each of its `figures`. */
+export interface Background {
+  common: Data;
+  rules: Record<string, string>;
+}
+
 export interface Handle {
   at: Point;
   move(data: Data, to: Point): void;
@@ -78,6 +84,10 @@ export interface Tool {
   grab?(from: Point): Drag | null;
   /** What it shows while it is in hand. */
   marks?(pointer: Point | null): Drawing;
+  /** Take back the last tap of a shape that is not yet made, and say whether there was one. */
+  back?(): boolean;
+  /** Keep what has been drawn so far, since another tool is being taken. */
+  leave?(): void;
   /** End whatever takes several taps, and say whether there was any. */
   finish?(): boolean;
 }
@@ -107,10 +117,14 @@ export interface Editable {
   tabs: Record<string, (form: Form, data: Data) => Child[]>;
   /** The keys of the common data that have no better form than their bare figures. */
   figures: string[];
+  /** Those of `figures` that hold kinds of thing, to which a copy can be added. */
+  kinds?: string[];
   /** Bring what follows from the rest up to date, after any change. */
   tidy?(data: Data): void;
   /** A nearer path for a fault, if its message says more than its key. */
   blame?(data: Data, path: Path, message: string): Path | null;
+  /** A fault's message, with the names that the forms use. */
+  reword?(data: Data, message: string): string;
   /** The card that holds a path's field, if it is not one that the path leads through. */
   homeOf?(data: Data, path: Path): Path | null;
 }
