@@ -51,6 +51,8 @@ LARGEST = {
             **ARMOUR,
         },
         {"attacker": "mg", "teams": 9, "with": "pak38", "with-teams": 4, **ARMOUR},
+        {"teams": 9, "with": "bazooka", "with-teams": 4, "doubled": True}
+        | {"target": "lee", "targets": 1, "flank": True},
     ],
     ("kasserine/battle", "dogfight"): [
         {"attackers": axis, "defenders": allies}

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
+from itertools import groupby
 from math import lcm
 from typing import Final
 
@@ -45,15 +46,25 @@ def harm(save: Save) -> float:
 
 
 @lru_cache(4096)
+def _run(target: Target, save: Save, count: int) -> tuple[Fraction, Fraction, Fraction]:
+    """Return the chances that like hits leave a fit team fit, or bailed, and a bailed one alive."""
+    destroys, bails = effect(save)
+    spared = 1 - destroys - bails
+    stays = spared + bails * chance(target.nerve)
+    # Any one of the hits may be the first to bail it, which makes a geometric series.
+    if stays == spared:
+        series = count * spared ** (count - 1)
+    else:
+        series = (stays**count - spared**count) / (stays - spared)
+    return spared**count, bails * series, stays**count
+
+
+@lru_cache(4096)
 def fate(target: Target, saves: tuple[Save, ...]) -> Fate:
     fit, bailed = (NONE, SURE) if target.bailed else (SURE, NONE)
-    for save in saves:
-        destroys, bails = effect(save)
-        unharmed = 1 - destroys - bails
-        fit, bailed = (
-            fit * unharmed,
-            fit * bails + bailed * (unharmed + bails * chance(target.nerve)),
-        )
+    for save, run in groupby(saves):
+        spared, bails, stays = _run(target, save, len(list(run)))
+        fit, bailed = fit * spared, fit * bails + bailed * stays
     return 1 - fit - bailed, NONE if target.bailed else bailed
 
 
