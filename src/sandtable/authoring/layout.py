@@ -46,7 +46,8 @@ def _inline(value: Any) -> str:
     if isinstance(value, list):
         return f"[{', '.join(map(_inline, value))}]"
     if not isinstance(value, str):
-        return tomlkit.item(value).as_string()
+        item: Item = tomlkit.item(value)
+        return item.as_string()
     # tomlkit has an escape for ESC that TOML 1.0 lacks.
     escaped = re.sub(r'["\\]', r"\\\g<0>", value)
     escaped = re.sub(r"[\0-\t\v-\x1f\x7f]", lambda found: f"\\u{ord(found[0]):04x}", escaped)

@@ -4,4 +4,6 @@ from collections.abc import Sequence
 
 
 def table(header: Sequence[str], rows: list[list[str]]) -> str:
-    return "\n".join([f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *rows]])
+    lines = [header, ["---"] * len(header), *rows]
+    escaped = [[cell.replace("|", "\\|") for cell in row] for row in lines]
+    return "\n".join([f"| {' | '.join(row)} |" for row in escaped])

@@ -86,5 +86,8 @@ def bare(markdown: str) -> str:
 
 def from_rulebook(title: str, rule: str, markdown: str, notes: Sequence[str] = ()) -> Chart:
     """Return one of the tables that a rulebook takes from the data."""
-    header, _, *rows = [line[2:-2].split(" | ") for line in bare(markdown).split("\n")]
+    header, _, *rows = [
+        [cell.replace("\\|", "|") for cell in line[2:-2].split(" | ")]
+        for line in bare(markdown).split("\n")
+    ]
     return Chart(title, rule, header, rows, notes)

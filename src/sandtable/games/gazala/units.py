@@ -104,7 +104,9 @@ class UnitType:
             self.speed = first.speed
         else:
             on_foot = self.infantry and draft.transport == "FIF"
-            self.march_mobility = COY_MOBILITY[draft.transport] if self.coy or on_foot else WHEELED
+            self.march_mobility = (
+                COY_MOBILITY.get(draft.transport, WHEELED) if self.coy or on_foot else WHEELED
+            )
             self.speed = figures.foot_speed if on_foot else figures.transport_speed
         # How it moves in an Advance, an assault or a retreat (3.2).
         self.mobility = self.march_mobility if self.vehicle else FOOT

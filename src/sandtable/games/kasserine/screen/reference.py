@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Final
 
-from sandtable.engine import catalogue
+from sandtable.engine import catalogue, markdown
 from sandtable.engine.errors import ScenarioError
 from sandtable.engine.sides import NAMES, SIDES
 from sandtable.engine.validation import checked
@@ -41,10 +41,6 @@ def _shipped(name: str) -> Book:
     return Book(checked(BattleData, json.loads(source), ScenarioError))
 
 
-def _table(header: Sequence[str], rows: list[list[str]]) -> str:
-    return "\n".join([f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *rows]])
-
-
 def _figures(figures: Sequence[int]) -> str:
     return "/".join([str(figure) for figure in figures])
 
@@ -54,7 +50,9 @@ def _ratings(book: Book) -> str:
         [name.capitalize(), f"{each.skill}+", f"{each.base_score}+", f"{each.command}″"]
         for name, each in sorted(book.data.training.items(), key=lambda item: item[1].skill)
     ]
-    return _table(["Training", "Skill test", "Base score to hit them", "Command distance"], rows)
+    return markdown.table(
+        ["Training", "Skill test", "Base score to hit them", "Command distance"], rows
+    )
 
 
 def _mobility(book: Book) -> str:
@@ -63,7 +61,7 @@ def _mobility(book: Book) -> str:
         [name.replace("_", "-").capitalize(), *[f"{rate}″" for rate in each.rates]]
         for name, each in ordered
     ]
-    return _table(["Mobility", "Road", "Open", "Rough"], rows)
+    return markdown.table(["Mobility", "Road", "Open", "Rough"], rows)
 
 
 def _team(kind: Kind) -> list[str]:
@@ -84,7 +82,7 @@ def _teams(book: Book, sort: str) -> str:
     header = ["Team", "Mobility", "Armour", "Weapon", "Bombardment", "Notes"]
     rows = sorted([_team(kind) for kind in kinds])
     used = [n for n in range(len(header)) if any(row[n] for row in rows)]
-    return _table([header[n] for n in used], [[row[n] for n in used] for row in rows])
+    return markdown.table([header[n] for n in used], [[row[n] for n in used] for row in rows])
 
 
 def _air_combat(book: Book) -> str:
@@ -93,7 +91,7 @@ def _air_combat(book: Book) -> str:
         [each.name, *[f"{each.destroys[key]}+" if key in each.destroys else "" for key, _ in types]]
         for _, each in types
     ]
-    return _table(["Attacker", *[f"Against {each.name}" for _, each in types]], rows)
+    return markdown.table(["Attacker", *[f"Against {each.name}" for _, each in types]], rows)
 
 
 def _aircraft(book: Book) -> str:
@@ -102,7 +100,9 @@ def _aircraft(book: Book) -> str:
         for each in sorted(book.data.aircraft.values(), key=lambda each: each.order)
         for name, arm in each.weapons.items()
     ]
-    return _table(["Aircraft", "Weapon", "To hit", "Anti-tank", "Firepower", "Armour hit"], rows)
+    return markdown.table(
+        ["Aircraft", "Weapon", "To hit", "Anti-tank", "Firepower", "Armour hit"], rows
+    )
 
 
 def news(book: Book, turn: int, side: str) -> str:
@@ -127,7 +127,7 @@ def _timetable(book: Book) -> str:
     ]
     end = book.data.timetable.scoring
     rows.append([str(end.turn), f"{end.day} Feb, {end.hour:02}00", "Scoring", "", ""])
-    return _table(["Turn", "Time", "Light", *[NAMES[side] for side in SIDES]], rows)
+    return markdown.table(["Turn", "Time", "Light", *[NAMES[side] for side in SIDES]], rows)
 
 
 def _contents(book: Book, teams: str) -> str:
@@ -146,7 +146,7 @@ def _companies(book: Book) -> str:
         ]
         for each in book.data.companies
     ]
-    return _table(["Company", "Rating", "HQ", "Platoons"], rows)
+    return markdown.table(["Company", "Rating", "HQ", "Platoons"], rows)
 
 
 def start(book: Book, company: CompanyType) -> str:
@@ -173,4 +173,4 @@ def _set_up(book: Book, arrivals: bool) -> str:
     ]
     if arrivals:
         rows += [[f"{f.id} {f.title}", "", f"Available from turn {f.turn}"] for f in book.flights]
-    return _table(["Force", "Platoons", "Start"], rows)
+    return markdown.table(["Force", "Platoons", "Start"], rows)
