@@ -10,11 +10,15 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from sandtable.engine import catalogue
-from tests.browser.hands import PHONE, SETTLED
+from tests.browser.hands import LAPTOP, PHONE, SETTLED
 from tests.serving import Server
 
 RESTED = "body[data-checked] #map:not([data-drying])"
 CONTROLS = ".commands, #options, .zoom, #form, dialog[open]"
+# With no graphics card, painting the ground's pixels takes longer than all the rest of a test.
+UNPAINTED = """const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".terrain { display: none !important }");
+    document.adoptedStyleSheets = [sheet];"""
 ON_SCREEN = """async ([game, place]) => {
     const [x, y] = Array.isArray(place)
         ? (await import(`/assets/${game}/inches.js`)).drawn(place)
@@ -30,6 +34,32 @@ def server(tmp_path_factory):
     running = Server(tmp_path_factory.mktemp("data"))
     yield running
     running.stop()
+
+
+@pytest.fixture(scope="module")
+def profile(browser, server):
+    """One page for most of the tests, so that its scripts are fetched and compiled once."""
+    context = browser.new_context(**LAPTOP, reduced_motion="reduce", base_url=server.url)
+    context.set_default_timeout(15_000)
+    context.add_init_script(UNPAINTED)
+    page, errors = context.new_page(), []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.on("console", lambda said: "Content Security" in said.text and errors.append(said.text))
+    yield page, errors
+    context.close()
+
+
+@pytest.fixture
+def go(profile):
+    page, errors = profile
+    errors.clear()
+
+    def open_page(path):
+        page.goto(path)
+        return page
+
+    yield open_page
+    assert errors == []
 
 
 class Designer:
@@ -185,8 +215,8 @@ def test_a_sixth_gazala_table_is_made_from_blank_then_played_and_studied(server,
     assert "4 games" in text
 
 
-def test_a_levant_map_is_drawn_by_keys_alone_and_played(server, visit):
-    me = Designer(visit(server, "/editor?game=levant&size=8&size=5"))
+def test_a_levant_map_is_drawn_by_keys_alone_and_played(server, go):
+    me = Designer(go("/editor?game=levant&size=8&size=5"))
     me.page.locator("#map").focus()
     me.keys("n")  # The Allied base, at 0203.
     me.keys("2 ArrowRight ArrowRight Enter")
@@ -205,8 +235,8 @@ def test_a_levant_map_is_drawn_by_keys_alone_and_played(server, visit):
     assert me.play(server)["board"]["pieces"]["A02"]["hex"] == "0302"
 
 
-def test_a_kasserine_battle_is_reshaped_and_its_fault_is_found_and_mended(server, visit):
-    me = Designer(visit(server, "/editor?scenario=kasserine/gap"))
+def test_a_kasserine_battle_is_reshaped_and_its_fault_is_found_and_mended(server, go):
+    me = Designer(go("/editor?scenario=kasserine/gap"))
     me.take("Terrain", "Orchard")
     me.click([104, 42], [120, 42], [130, 60])
     me.keys("Control+z")  # It takes back one point.
@@ -280,8 +310,8 @@ def test_a_finger_paints_and_a_file_changed_meanwhile_is_replaced_only_when_aske
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
 
-def test_a_picture_is_pinned_by_two_points_and_survives_a_reload(server, visit):
-    page = visit(server, "/editor?game=gazala&size=6&size=6")
+def test_a_picture_is_pinned_by_two_points_and_survives_a_reload(go):
+    page = go("/editor?game=gazala&size=6&size=6")
     me, picture, file = Designer(page), Image.new("RGB", (200, 200), "white"), io.BytesIO()
     picture.paste("red", (40, 90, 60, 110))
     picture.paste("blue", (140, 90, 160, 110))
@@ -319,8 +349,8 @@ def test_a_picture_is_pinned_by_two_points_and_survives_a_reload(server, visit):
     expect(page.locator("#picture")).to_be_hidden()
 
 
-def test_another_tab_follows_a_save_and_a_text_editor_is_heeded(server, visit):
-    page = visit(server, "/editor?game=gazala&size=4&size=4")
+def test_another_tab_follows_a_save_and_a_text_editor_is_heeded(server, go):
+    page = go("/editor?game=gazala&size=4&size=4")
     me, other = Designer(page), page.context.new_page()
     other.goto(page.url)
     twin = Designer(other)
@@ -376,7 +406,7 @@ COMPARE_PAINTERS = """async (games) => {
 }"""
 
 
-def test_each_game_is_drawn_in_a_worker_as_it_is_on_the_page(server, visit):
+def test_each_game_is_drawn_in_a_worker_as_it_is_on_the_page(go):
     sizes = {"gazala": [4, 4], "levant": [6, 4], "kasserine": [24, 24]}
-    page = visit(server, "/workbench")
+    page = go("/workbench")
     assert page.evaluate(COMPARE_PAINTERS, sizes) == dict.fromkeys(sizes, True)
