@@ -1,6 +1,6 @@
 """The Allies' chance under each kind of victory (18), from their chances at each place."""
 
-from math import log1p, prod, sqrt
+from math import log1p, sqrt
 from typing import Final
 
 from sandtable.engine.logistic import Features, logistic
@@ -16,6 +16,14 @@ DIE_VARIANCE: Final = 3.0
 
 def _chances(state: State, names: list[str]) -> list[float]:
     return [allied_at_end(state, state.theatre.find(name)) for name in names]
+
+
+def _all(chances: list[float]) -> float:
+    # mypyc takes the result of `math.prod` for an int.
+    product = 1.0
+    for chance in chances:
+        product *= chance
+    return product
 
 
 def scoring(state: State) -> Features:
@@ -52,9 +60,9 @@ def _without_sudden_victory(state: State) -> float:
         return 0.0
     capitals = _chances(state, rules.capitals)
     if state.to_the_finish:
-        return prod(capitals)
-    by_die = min(logistic(weights.SURRENDER, scoring(state)), 1 - prod([1 - c for c in capitals]))
-    return max(by_die, prod(capitals))
+        return _all(capitals)
+    by_die = min(logistic(weights.SURRENDER, scoring(state)), 1 - _all([1 - c for c in capitals]))
+    return max(by_die, _all(capitals))
 
 
 def allied_chance(state: State) -> float:
