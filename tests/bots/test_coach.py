@@ -72,9 +72,17 @@ def test_passing_up_that_attack_is_a_mistake_and_no_bad_luck():
     assert point.swing == pytest.approx(-faces / 6, abs=0.3)
     assert "Better was “Attack Sidon”" in point.text
     assert step not in review.luck
-    own, other = review.totals["axis"], review.totals["allies"]
-    swing = own["luck"] - own["lost"] + other["lost"] + own["other"]
-    assert review.chances[-1] - review.chances[0] == pytest.approx(swing)
+    own = review.totals["allies"]
+    assert review.chances[0] - review.chances[-1] == pytest.approx(own["luck"] + own["play"])
+
+
+def test_mistakes_that_pass_up_one_chance_are_not_added_together():
+    review = coach.Review(3, chances=[0.5, 0.5, 0.5])
+    for step, cost in ((1, 0.4), (2, 0.3)):
+        point = coach.TurningPoint(step, 1, "mistake", "allies", -cost, "", "", (f"move {step}",))
+        review.add_mistake(point)
+    assert review.totals["allies"] == {"luck": 0, "play": 0, "mistakes": 2, "worst": 0.4}
+    assert review.summary.endswith("The Allies made 2 mistakes, and the worst cost 40 points.")
 
 
 def test_the_hint_finds_that_attack_and_then_gives_all_its_picks_as_one_order():
@@ -116,6 +124,7 @@ def test_the_reason_for_an_attacks_picks_is_the_column_that_they_reach():
     checked = 0
     for game, order in orders("levant/litani", 4):
         if "join" in order.actions[0]:
+            assert order.steps[0].path == (game.position.theatre.names[game.position.target],)
             twin, steps = game.clone(), len(game.history().steps)
             for action in order.actions:
                 twin.apply(action)
@@ -146,6 +155,7 @@ def test_a_hint_ignores_the_dice_to_come_changes_nothing_and_can_be_played(scena
     hint = coach.hint(game, playouts=2)
     assert coach.hint(game.clone(seed=99), playouts=2) == hint
     assert game.record() == before
+    assert 1 <= hint.json()["playouts"] <= 2
     for action in hint.best.actions:
         game.apply(action)
 

@@ -52,13 +52,15 @@ class Advice(NamedTuple):
 class Hint(NamedTuple):
     best: Advice
     runner_up: Advice | None
+    playouts: int  # Behind each chance.
 
     @property
     def reason(self) -> str:
         return self.best.reason
 
     def json(self) -> Json:
-        return {"best": self.best.json(), "runner_up": self.runner_up and self.runner_up.json()}
+        other = self.runner_up and self.runner_up.json()
+        return {"best": self.best.json(), "runner_up": other, "playouts": self.playouts}
 
 
 def hint(game: Game, playouts: int | None = None, seconds: float | None = None) -> Hint:
@@ -91,7 +93,7 @@ def hint(game: Game, playouts: int | None = None, seconds: float | None = None) 
     ]
     if orders[-1].chance > orders[0].chance + CLEARLY:
         orders.reverse()
-    return Hint(orders[0], orders[1] if len(orders) > 1 else None)
+    return Hint(orders[0], orders[1] if len(orders) > 1 else None, len(results[0]))
 
 
 def advice(

@@ -64,19 +64,20 @@ class Review:
 
     @property
     def totals(self) -> dict[str, dict[str, float]]:
-        """Each side's net `luck`, its number of `mistakes`, and the chance that they `lost`.
+        """Each side's `luck` and `play`, which add up to the change in its chance.
 
-        `other` is the change in its chance that neither the dice nor any mistake accounts for.
+        Of its `mistakes`, only the cost of the `worst` is given. Several may pass up the same
+        chance, so their costs cannot be added.
         """
-        lost = {s: [-each.swing for each in self.mistakes if each.side == s] for s in SIDES}
+        costs = {s: [-each.swing for each in self.mistakes if each.side == s] for s in SIDES}
         luck = sum(self.luck.values())
-        other = self.chances[-1] - self.chances[0] - luck + sum(lost[AXIS]) - sum(lost[ALLIES])
+        play = self.chances[-1] - self.chances[0] - luck
         return {
             side: {
                 "luck": way * luck,
-                "mistakes": len(lost[side]),
-                "lost": sum(lost[side]),
-                "other": way * other,
+                "play": way * play,
+                "mistakes": len(costs[side]),
+                "worst": max(costs[side], default=0.0),
             }
             for side, way in ((AXIS, 1), (ALLIES, -1))
         }
@@ -91,8 +92,9 @@ class Review:
             else "The dice favoured neither side clearly."
         )
         errors = [
-            f"{counted(int(total['mistakes']), 'mistake')} cost the {NAMES[side]}"
-            f" {points(total['lost'])}."
+            f"The {NAMES[side]} made {counted(int(total['mistakes']), 'mistake')},"
+            f" {'which' if total['mistakes'] == 1 else 'and the worst'}"
+            f" cost {points(total['worst'])}."
             for side, total in totals.items()
             if total["mistakes"]
         ]

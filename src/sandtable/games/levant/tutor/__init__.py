@@ -45,6 +45,8 @@ class LevantTutor(Tutor[State]):
         offer = offers.offer(position, stage, action)
         if action.verb == notation.DONE and stage != sequence.MOVEMENT:
             return offered(offer, prompts.prompt(position, position.to_act)["title"].rstrip(".?"))
+        if action.verb in PICKS:  # So that the hex fought for is marked, and kept in view.
+            offer = {**offer, "path": [theatre.names[position.target]]}
         named = "piece" in offer and action.piece != NONE
         return offered(offer, position.setting.types[action.piece].name if named else "")
 

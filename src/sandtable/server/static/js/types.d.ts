@@ -207,6 +207,8 @@ export interface Advice {
 export interface Hint {
   best: Advice;
   runner_up: Advice | null;
+  /** Behind each chance. */
+  playouts: number;
 }
 
 export interface TurningPoint {
@@ -227,7 +229,7 @@ export interface Analysis {
   examined: number[];
   mistakes: TurningPoint[];
   turning_points: TurningPoint[];
-  totals: Record<Side, { luck: number; mistakes: number; lost: number; other: number }>;
+  totals: Record<Side, { luck: number; play: number; mistakes: number; worst: number }>;
   summary: string;
   coverage: string;
   progress: number;

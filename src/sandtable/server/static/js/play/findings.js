@@ -42,9 +42,9 @@ export function drawFindings(analysis, timeline, go) {
     byId("findings-totals"),
     table(done ? "In all" : "So far", [
       ["Luck", (side) => signed(totals[side].luck)],
+      ["Play", (side) => (done ? signed(totals[side].play) : "…")],
       ["Mistakes", (side) => totals[side].mistakes],
-      ["Their cost", (side) => signed(-totals[side].lost)],
-      ["All else", (side) => (done ? signed(totals[side].other) : "…")],
+      ["The worst", (side) => (totals[side].mistakes ? signed(-totals[side].worst) : "–")],
     ]),
   );
   renew(
@@ -68,8 +68,8 @@ export function drawFindings(analysis, timeline, go) {
     byId("findings-method"),
     done &&
       `${analysis.coverage} A point is 1% of winning chance. The luck is good to about` +
-        ` ${points(2 * analysis.luck_error)} either way. “All else” comes` +
-        " from small choices, and from the coach's own errors of judgement.",
+        ` ${points(Math.max(2 * analysis.luck_error, 0.01))} either way. “Play” is the rest of the` +
+        " graph's movement: both sides' choices, and the coach's own errors of judgement.",
   );
   const moments = [...timeline.turnStarts, timeline.last].filter((n) => n < chances.length);
   renew(

@@ -8,6 +8,7 @@ import { marksOf } from "./hint-marks.js";
 /** @import { Advice, Hint, Side } from "../types" */
 /** @import { Screen } from "./screen.js" */
 
+const FEW = 16; // Playouts, below which a chance may be out by several points.
 const MARGIN = 70; // Pixels of map kept around the order.
 
 export class Hints {
@@ -91,6 +92,8 @@ export class Hints {
       shown.then && html("p", {}, `Then, if the dice allow, ${shown.then.text}.`),
       html("p", {}, shown.reason),
       balance(side, shown.chance),
+      hint.playouts < FEW &&
+        html("p", { class: "soft" }, "The coach had time for few trials, so this is rough."),
       rival &&
         html(
           "p",
