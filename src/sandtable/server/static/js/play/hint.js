@@ -9,7 +9,7 @@ import { marksOf } from "./hint-marks.js";
 /** @import { Screen } from "./screen.js" */
 
 const FEW = 16; // Playouts, below which a chance may be out by several points.
-const MARGIN = 70; // Pixels of map kept around the order.
+const MARGIN = 100; // Map units kept around the order, which clears a phone's map buttons.
 
 export class Hints {
   /** @type {number | null} The step that the card is open for. */
@@ -91,9 +91,7 @@ export class Hints {
       ),
       shown.then && html("p", {}, `Then, if the dice allow, ${shown.then.text}.`),
       html("p", {}, shown.reason),
-      balance(side, shown.chance),
-      hint.playouts < FEW &&
-        html("p", { class: "soft" }, "The coach had time for few trials, so this is rough."),
+      balance(side, shown.chance, hint.playouts < FEW),
       rival &&
         html(
           "p",
@@ -148,8 +146,8 @@ function brief({ steps }) {
   return texts.length > 2 ? `${texts[0]}, and ${texts.length - 1} more picks` : texts.join("; ");
 }
 
-/** @param {Side} side @param {number} chance */
-function balance(side, chance) {
+/** @param {Side} side @param {number} chance @param {boolean} rough */
+function balance(side, chance, rough) {
   const bar = html("span", { class: `balance ${side}`, "aria-hidden": "true" });
   bar.style.setProperty("--share", String(chance));
   const other = opponent(side);
@@ -157,7 +155,7 @@ function balance(side, chance) {
   return html(
     "p",
     { class: "chances" },
-    html("b", {}, sideMark(side), ` You win ${percent(likely)}`),
+    html("b", {}, sideMark(side), ` You win ${rough ? "roughly " : ""}${percent(likely)}`),
     bar,
     html("span", {}, sideMark(other), ` ${NAMES[other]} ${percent(1 - likely)}`),
   );
