@@ -9,12 +9,11 @@ from sandtable.games.gazala.judge.places import Places, add_risks, places
 from sandtable.games.gazala.judge.survey import Survey, Tally, best
 from sandtable.games.gazala.notation import ADVANCE, DONE, PASS
 from sandtable.games.gazala.notation import AMBUSH as AMBUSH_VERB
-from sandtable.games.gazala.scripted import ambushes, attacks, gunnery, hazards, plans
+from sandtable.games.gazala.scripted import ambushes, attacks, hazards, plans
 from sandtable.games.gazala.scripted.gunnery import hexes_of
 from sandtable.games.gazala.state import AMBUSH, Unit
 
 OF_A_KIND: Final = 3  # How many of a unit's advances, assaults or ambushes are kept.
-MARCH_SAMPLE: Final = 5  # How many hexes are weighed for each allowance, before the DR.
 
 
 def tallies(survey: Survey) -> list[Tally]:
@@ -34,7 +33,7 @@ def tallies(survey: Survey) -> list[Tally]:
             tally.include(price)
             found.append(tally)
     if army.in_ambush and hq != command.FOO and (area := ambush.eligible_area(state, army)):
-        for unit in unlike(army.waiting(AMBUSH)):
+        for unit in ambushes.one_of_each(army.waiting(AMBUSH)):
             placed = placements(survey, unit, area)
             for hex, shot in survey.view.shots_from(unit, area, True).items():
                 placed[hex].add(terms.SHOT, shot)
@@ -119,10 +118,7 @@ def _march_sample(survey: Survey, unit: Unit, allowance: int, wanted: int) -> in
     area = march.area(survey.state, unit, allowance) & wanted
     sample = area & survey.posts
     if task.distances[unit.hex] > task.standoff or unit.type.gun:
-        size = survey.state.table.grid.size
-        ranked = [abs(task.distances[hex] - task.standoff) * size + hex for hex in hexes_of(area)]
-        for rank in sorted(ranked)[:MARCH_SAMPLE]:
-            sample |= 1 << rank % size
+        sample |= plans.nearest(area, task, survey.state.table.grid)
     return sample
 
 
@@ -145,11 +141,6 @@ def _march(survey: Survey, unit: Unit, far: int, near: int, tallied: Places, her
             tally.include(tallied[end], share)
             tally.include(here, -share)
     return tally
-
-
-def unlike(units: list[Unit]) -> list[Unit]:
-    """Return one of each sort among some units."""
-    return list({(gunnery.profile(unit).guns, unit.stands): unit for unit in units}.values())
 
 
 def placements(survey: Survey, unit: Unit, area: int) -> Places:

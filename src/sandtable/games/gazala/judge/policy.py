@@ -10,7 +10,7 @@ from sandtable.games.gazala.judge.places import add_risks, places
 from sandtable.games.gazala.judge.survey import Survey, Tally, best
 from sandtable.games.gazala.judge.weights import Weights
 from sandtable.games.gazala.notation import AMBUSH, DONE, FIRE, FLANK, KEEP, MINE, PASS, WIRE
-from sandtable.games.gazala.scripted import gunnery, hqs, plans
+from sandtable.games.gazala.scripted import ambushes, gunnery, hqs, plans
 from sandtable.games.gazala.state import State, Unit
 
 MOST_HEXES: Final = 6
@@ -94,7 +94,7 @@ def _reactions(survey: Survey, mover: Unit) -> list[Tally]:
             found[-1].add(terms.OVERWATCH, plans.overwatch(view, unit))
         elif action.verb == AMBUSH:
             hidden[action.piece] = army.units[action.piece]
-    for unit in impulse.unlike(list(hidden.values())):
+    for unit in ambushes.one_of_each(list(hidden.values())):
         placed = impulse.placements(survey, unit, _area(_by_hex(state.legal, unit)))
         for hex, tally in placed.items():
             _add_reaction(survey, tally, unit, shots.direct(state, unit, hex, mover))

@@ -41,7 +41,7 @@ def _places(view: Appraisal, unit: Unit, area: int) -> dict[int, float]:
     }
 
 
-def _one_of_each(units: list[Unit]) -> list[Unit]:
+def one_of_each(units: list[Unit]) -> list[Unit]:
     return list({(gunnery.profile(unit).guns, unit.stands): unit for unit in units}.values())
 
 
@@ -49,7 +49,7 @@ def best_placement(view: Appraisal, random: Random) -> Choice:
     """Return the best placement for an order point, with the free shot that follows it."""
     area = ambush.eligible_area(view.state, view.army)
     best = Choice(DONE, 0.0)
-    for unit in _one_of_each(view.army.waiting(AMBUSH)) if area else []:
+    for unit in one_of_each(view.army.waiting(AMBUSH)) if area else []:
         fire, waiting = view.shots_from(unit, area, True), patience(view, unit)
         for hex, place in _places(view, unit, area).items():
             value = place + fire.get(hex, 0.0) - waiting
@@ -65,7 +65,7 @@ def best_reaction(view: Appraisal, mover: Unit) -> Choice:
     for action in state.legal:
         if action.verb == AMBUSH_VERB:
             areas[action.piece] = areas.get(action.piece, 0) | 1 << action.place
-    for unit in _one_of_each([view.army.units[slot] for slot in areas]):
+    for unit in one_of_each([view.army.units[slot] for slot in areas]):
         waiting = patience(view, unit)
         for hex, place in _places(view, unit, areas[unit.type.slot]).items():
             shot = attacks.shot_value(state, mover, shots.direct(state, unit, hex, mover))
@@ -76,7 +76,7 @@ def best_reaction(view: Appraisal, mover: Unit) -> Choice:
 def answer_reveal(state: State, random: Random) -> Action:
     """V6: give up the hex, unless it is one that a unit should be in anyway."""
     view, best = Appraisal(state, state.army), Choice(PASS, 0.0)
-    for unit in _one_of_each(state.army.waiting(AMBUSH)):
+    for unit in one_of_each(state.army.waiting(AMBUSH)):
         place = view.places(unit, 1 << state.aim)[state.aim]
         best.consider(unit.type.orders.at(AMBUSH_VERB, state.aim), place - patience(view, unit))
     return best.action

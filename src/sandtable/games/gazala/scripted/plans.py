@@ -113,11 +113,12 @@ def _march_samples(view: Appraisal, unit: Unit, unwanted: int) -> tuple[int, int
     samples = []
     for allowance in (march.full_allowance(kind), 0 if kind.defective else kind.speed):
         area = march.area(view.state, unit, allowance) if allowance else 0
-        samples.append(_nearest(area ^ area & unwanted, task, view.table.grid))
+        samples.append(nearest(area ^ area & unwanted, task, view.table.grid))
     return samples[0], samples[1]
 
 
-def _nearest(area: int, task: Task, grid: Grid) -> int:
+def nearest(area: int, task: Task, grid: Grid) -> int:
+    """Return the few hexes of an area that suit a task best."""
     hexes = hexes_of(area)
     gaps = [abs(task.distances[hex] - task.standoff) for hex in hexes]
     sample, wanted = 0, min(MARCH_SAMPLE, len(hexes))
