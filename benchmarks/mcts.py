@@ -21,7 +21,6 @@ from scipy.stats import beta
 import sandtable
 from sandtable.engine import catalogue
 from sandtable.engine.sides import SIDES
-from sandtable.studies.simulation import drawn_options
 from tests.playing import scenarios_of
 
 UCT_C = 2  # As in OpenSpiel's own example, for returns between -1 and 1.
@@ -33,7 +32,7 @@ def play(number: int, playouts: int, simulations: int) -> str:
     pairing, seat = divmod(number - 1, 2)
     tables, random = scenarios_of("gazala"), Random(f"mcts/game {number}")
     table = tables[pairing % len(tables)]
-    options = drawn_options(catalogue.find(table), (), Random(f"mcts/pairing {pairing}"))
+    options = catalogue.find(table).drawn((), Random(f"mcts/pairing {pairing}"))
     game = sandtable.rl.openspiel_game(table, options)
     noise = np.random.RandomState(random.getrandbits(32))
     bots = {

@@ -9,7 +9,6 @@ from sandtable.engine import catalogue
 from sandtable.engine.dice import Dice
 from sandtable.engine.options import Chooser, given_options
 from sandtable.engine.sides import SIDES
-from sandtable.studies.simulation import drawn_options
 
 SCENARIOS = [scenario.id for scenario in sandtable.scenarios()]
 LONGEST_GAME = 20_000
@@ -56,7 +55,7 @@ def variants(scenario):
 
 
 def drawn_game(scenario, seed, **given):
-    options = drawn_options(catalogue.find(scenario), tuple(sorted(given.items())), Random(seed))
+    options = catalogue.find(scenario).drawn(tuple(sorted(given.items())), Random(seed))
     return sandtable.new_game(scenario, seed=seed, options=options)
 
 

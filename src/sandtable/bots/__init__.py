@@ -50,7 +50,7 @@ def new_player(
     `playouts` and `seconds` replace a search player's limits for each decision.
     """
     budget = given_budget(playouts, seconds)
-    if isinstance(name, str) and ":" in name:
+    if isinstance(name, str) and (":" in name or name.lower().endswith(".py")):
         from sandtable.bots import own
 
         return Player(own.strategy(name), seed)

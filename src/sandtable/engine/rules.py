@@ -11,6 +11,7 @@ from mypy_extensions import mypyc_attr
 
 from sandtable.engine.actions import Action
 from sandtable.engine.dice import Dice
+from sandtable.engine.errors import IllegalAction, unknown
 from sandtable.engine.events import Event
 from sandtable.engine.jsonish import Json
 from sandtable.engine.options import Chooser, Options
@@ -71,7 +72,13 @@ class Scenario(Generic[P]):
 
     def choose(self, chooser: Chooser) -> Json:
         """Ask for each option, and return what a page shows of the forces they give."""
-        raise NotImplementedError
+        return {}
+
+    def drawn(self, given: Options, random: Random | None) -> dict[str, str]:
+        """Return every option, with those not given drawn at random, or else at their defaults."""
+        chooser = Chooser(given, random)
+        self.ask(chooser)
+        return dict(chooser.finish())
 
     def start(self, options: Options, dice: Dice, watched: bool) -> P:
         """Return the position at the first decision."""
@@ -83,7 +90,7 @@ class Scenario(Generic[P]):
 
     def read(self, position: P, text: str) -> Action:
         """Return the legal but unlisted action that `text` means, or raise `IllegalAction`."""
-        raise NotImplementedError
+        raise IllegalAction(unknown("action", text, [action.text for action in position.legal]))
 
     def scores(self, position: P) -> dict[str, int]:
         raise NotImplementedError
@@ -110,11 +117,11 @@ class Scenario(Generic[P]):
 
     def is_setting_up(self, position: P) -> bool:
         """Say whether these are the decisions that a player may hand to the computer."""
-        raise NotImplementedError
+        return False
 
     def faults(self, position: P) -> list[str]:
         """Return the invariants that the position breaks."""
-        raise NotImplementedError
+        return []
 
     def save(self, position: P) -> Json:
         raise NotImplementedError
@@ -125,11 +132,11 @@ class Scenario(Generic[P]):
 
     def map(self) -> Json:
         """Return what a screen needs to draw the empty map."""
-        raise NotImplementedError
+        return {}
 
     def scenery(self, position: P) -> Json:
         """Return what a screen needs that stays the same for the whole game."""
-        raise NotImplementedError
+        return {"title": self.title}
 
     def board(self, position: P) -> Json:
         """Return what lies on the table, with no nulls. Records hold its diffs."""
@@ -153,7 +160,7 @@ class Scenario(Generic[P]):
 
     def reference(self) -> Mapping[str, str]:
         """Return the Markdown tables that the rulebook takes from the data, by name."""
-        raise NotImplementedError
+        return {}
 
 
 class AidKind:

@@ -16,7 +16,6 @@ from sandtable.engine.rules import Scenario
 from sandtable.engine.sides import ALLIES, AXIS, SIDES
 from sandtable.engine.spreadsheets import csv_lines
 from sandtable.studies.plan import Arm, edition
-from sandtable.studies.simulation import drawn_options
 
 # Whole numbers only, so that no way of dividing the games among workers changes a sum.
 # A key is a subject's number, an arm's number, a topic, and the topic's own labels.
@@ -74,7 +73,7 @@ def play_rounds(subject: int, arms: Sequence[Arm], numbers: range, wanted: str) 
                 seed, players = arm.series.seat(random)
                 # The baseline has used the rest of this stream, so a variant's own draws are fresh.
                 lots = Lots(Random(seed) if measures else random, drawn)
-                options = drawn_options(clerk.scenario, arm.series.options, lots)
+                options = clerk.scenario.drawn(arm.series.options, lots)
                 game, drawn = new_game(clerk.scenario, seed, options), lots.drawn
                 measures.append(clerk.play(game, players, number, rows))
             for key, value in measures[1].items() if len(arms) > 1 else ():

@@ -18,7 +18,7 @@ from sandtable.engine.options import Options
 from sandtable.engine.rules import Scenario
 from sandtable.engine.sides import SIDES
 from sandtable.studies.figures import changed
-from sandtable.studies.simulation import Series, drawn_options
+from sandtable.studies.simulation import Series
 
 MOST_GAMES: Final = 10_000_000
 MOST_SCENARIOS: Final = 50
@@ -180,7 +180,7 @@ def _check(series: Series) -> None:
     scenario.resolve(series.options)
     try:
         for draw in range(TRIAL_DRAWS if series.options else 0):
-            drawn_options(scenario, series.options, Random(draw))
+            scenario.drawn(series.options, Random(draw))
     except OptionError as error:
         advice = "An option that belongs to one group needs that group to be set as well."
         raise OptionError(f"{error} {advice}") from None

@@ -12,7 +12,7 @@ from sandtable.bots import Player, new_player
 from sandtable.engine import catalogue
 from sandtable.engine.game import Game, new_game
 from sandtable.engine.jsonish import dump
-from sandtable.engine.options import Chooser, Options
+from sandtable.engine.options import Options
 from sandtable.engine.rules import Scenario
 from sandtable.engine.sides import SIDES
 from sandtable.studies.workers import pool
@@ -54,12 +54,6 @@ class Outcome:
     actions: int
 
 
-def drawn_options(scenario: Scenario[Any], given: Options, random: Random) -> dict[str, str]:
-    chooser = Chooser(given, random)
-    scenario.choose(chooser)
-    return dict(chooser.finish())
-
-
 def play(series: Series, games: int, workers: int = 1) -> Iterator[Outcome]:
     """Yield the outcome of each game, in no fixed order."""
     series.scenario().resolve(series.options)
@@ -92,7 +86,7 @@ def _play_batch(series: Series, numbers: range) -> list[Outcome]:
 def _play_game(series: Series, scenario: Scenario[Any], number: int) -> Outcome:
     random = series.random(number)
     seed, players = series.seat(random)
-    game = new_game(scenario, seed, drawn_options(scenario, series.options, random))
+    game = new_game(scenario, seed, scenario.drawn(series.options, random))
     actions = 0
     while (side := game.to_act) is not None:
         game.apply(players[side].choose(game))

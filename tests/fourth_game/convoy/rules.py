@@ -1,17 +1,16 @@
 """The rules of Convoy, which rules.md gives in words."""
 
 import json
-from collections.abc import Mapping
 from random import Random
 
 from pydantic import Field
 
 from sandtable.engine.actions import Action
 from sandtable.engine.dice import Dice
-from sandtable.engine.errors import IllegalAction, RecordError, ScenarioError
+from sandtable.engine.errors import RecordError, ScenarioError
 from sandtable.engine.events import Event, Roll
 from sandtable.engine.jsonish import Json
-from sandtable.engine.options import Chooser, Options
+from sandtable.engine.options import Options
 from sandtable.engine.rules import Position, Ruleset, Scenario
 from sandtable.engine.sides import NAMES, SIDES
 from sandtable.engine.validation import Model, checked
@@ -103,26 +102,3 @@ class ConvoyScenario(Scenario[State]):
             "prompt": {"title": f"Ships afloat: {position.afloat}.", "text": "", "rule": "1"},
             "actions": [{"text": each.text, "label": each.text.title()} for each in actions],
         }
-
-    # Convoy has no options, free orders, set-up, invariants, map or tables.
-
-    def choose(self, chooser: Chooser) -> Json:
-        return {}
-
-    def read(self, position: State, text: str) -> Action:
-        raise IllegalAction("Sail or land.", "1")
-
-    def is_setting_up(self, position: State) -> bool:
-        return False
-
-    def faults(self, position: State) -> list[str]:
-        return []
-
-    def map(self) -> Json:
-        return {}
-
-    def scenery(self, position: State) -> Json:
-        return {"title": self.title}
-
-    def reference(self) -> Mapping[str, str]:
-        return {}

@@ -16,7 +16,7 @@ from sandtable.games.gazala.notation import AMBUSH, ASSAULT, FIRE, SHELL
 from sandtable.games.gazala.state import State
 
 # In the policy's log odds, behind its best action.
-PLAUSIBLE: Final = 8.0
+PLAUSIBLE: Final = 12.0
 UNLISTED: Final = 4.0  # An action that it gave no thought to.
 OTHER_UNIT: Final = 3.0  # Another unit's second best, which will be weighed when its time comes.
 

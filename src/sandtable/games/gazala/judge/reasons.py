@@ -19,21 +19,21 @@ from sandtable.games.gazala.scripted.appraisal import Appraisal
 from sandtable.games.gazala.state import State, Unit
 
 PLAIN: Final = {
-    notation.DIG: "Digging in gives {unit} a save against fire, and hides it until it is Spotted.",
-    notation.SMOKE: "Smoke in {hex} blocks the enemy's sight through it for the rest of the turn.",
+    notation.DIG: "Digging in gives {unit} a save on a 6, and hides it from afar unless Spotted.",
+    notation.SMOKE: "Smoke in {hex} blocks both sides' sight through it for the rest of the turn.",
     notation.REVEAL: "Scouting {hex} can show up what is hidden there, or close it to ambush.",
     notation.JOIN: "With {unit}, the HQ gives orders to the units around it for 1 point each.",
     notation.COMMIT: "{unit} adds its fire to your small force.",
     notation.MINE: "Mines around {hex} can stop and hurt an enemy who comes from any side.",
-    notation.WIRE: "Wire makes the enemy pass a DR to get into {hex} from that side.",
+    notation.WIRE: "Wire on that side of {hex} stops wheels, and anything else that fails a DR.",
     "keep": "This leaves the tied HQs as listed, with yours first.",
-    "reverse": "This reverses the tied HQs, so that you can see what the enemy does first.",
+    "reverse": "This reverses the tied HQs, so that the one at the head of the list goes last.",
 }
 DECLINING: Final = {
     stages.IMPULSE: "Units that take no order stay Ready, and can fire at an enemy who moves.",
     stages.REACT: "Holding fire keeps your units Ready for a better target.",
     stages.SPRING: "Holding fire keeps {unit} Ready to react.",
-    stages.SHOOT: "Holding fire gives up a shot that offers little.",
+    stages.SHOOT: "Holding fire ends the order of {unit} without a shot.",
     stages.MARCH: "Staying put spares {unit} the risks of the move.",
     stages.SCOOT: "Staying put spares {unit} the risks of the move.",
     stages.BREAKDOWN: "Staying put saves {unit} the vehicle that the March would cost.",
@@ -59,6 +59,8 @@ def reason(state: State, action: Action) -> str:
         words = DECLINING.get(state.stage, "This keeps your other units off the map for now.")
     else:
         words = PLAIN.get(verb, "")
+    if verb == notation.JOIN and notation.HQ_NAMES[action.detail] == "FOO":  # 2.5
+        words = "With {unit}, the FOO orders the artillery and mortars around it for 1 point each."
     if words or unit is None:
         hex = names[action.place] if action.place >= 0 else ""
         return words.format(unit=unit.type.title if unit else "", hex=hex)
@@ -115,14 +117,18 @@ def _move(state: State, unit: Unit, action: Action) -> str:
     hex, table, view = action.place, state.table, Appraisal(state, state.army)
     merits = []
     if points := gunnery.profile(unit).scored.get(hex, 0):
-        merits.append(f"holds an objective worth {points} CP")
+        here = [each for each, area in table.objectives if area >> hex & 1]
+        due = max([each.from_turn for each in here if each.side in (None, unit.army.end.name)])
+        when = f" from turn {due}" if due > max(state.turn, 1) else ""
+        merits.append(f"holds an objective worth {points} CP{when}")
     elif _objective(state, hex):
         merits.append("keeps the enemy off an objective")
     if shot := _best_shot(state, unit, action):
         merits.append(shot)
     if unit.bit and _watched(view, unit.hex) and not _watched(view, hex):
         merits.append("is out of the enemy's direct fire")
-    if table.ground.cover[hex] in unit.type.tags:
+    exposed = action.verb == notation.TO and march.is_exposed_by_marching(unit.type)  # 5.2
+    if table.ground.cover[hex] in unit.type.tags and not exposed:
         merits.append("has cover")
     nearer = [
         post.hex
@@ -136,9 +142,12 @@ def _move(state: State, unit: Unit, action: Action) -> str:
     if unit.bit and view.foes and _gap(view, hex) != _gap(view, unit.hex):
         closing = _gap(view, hex) < _gap(view, unit.hex)
         merits.append("closes with the enemy" if closing else "draws back from the enemy")
+    if not merits and not state.turn:
+        merits.append("starts on the map, and need not roll to arrive")
     if not merits:
         merits.append("is in the fight" if _watched(view, hex) else "is clear of direct fire")
-    return f"In {table.grid.names[hex]}, {unit.type.title} {' and '.join(merits[:2])}."
+    link = ". It " if "," in merits[0] else " and "
+    return f"In {table.grid.names[hex]}, {unit.type.title} {link.join(merits[:2])}."
 
 
 def _watched(view: Appraisal, hex: int) -> bool:

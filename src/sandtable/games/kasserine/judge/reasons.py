@@ -10,6 +10,7 @@ from sandtable.games.kasserine.commands import reading
 from sandtable.games.kasserine.commands.moving import whereabouts
 from sandtable.games.kasserine.commands.words import Subject, Words
 from sandtable.games.kasserine.ground import BLOCKED
+from sandtable.games.kasserine.ledger.book import HQ
 from sandtable.games.kasserine.scripted.forces import inches
 from sandtable.games.kasserine.state import State
 from sandtable.games.kasserine.units import Platoon
@@ -32,7 +33,7 @@ PLAIN: Final = {
     "garrison": "Set up on the objective, {who} counts towards holding it without having to move.",
     "enter": "There {who} comes on nearest to where it is needed.",
     "off": "From off the table {who} can reach the fighting, and cannot be overrun.",
-    "dig": "Foxholes make {who} much harder to destroy.",
+    "dig": "If {who} passes its test, foxholes give it bulletproof cover and concealment.",
     "gap": "A gap in the mines lets the rest through unharmed.",
     "assault": "An assault by {who} can drive {whom} off its ground, which fire alone seldom does.",
     "rest": "Resting now keeps {who} from being exhausted in the next period.",
@@ -44,10 +45,11 @@ PLAIN: Final = {
     "extra": "An extra move gains {who} ground at no cost.",
     "shoot": "Of the targets that {who} has, {whom} is the one most worth its fire.",
     "bombard": "Shells from {who} can pin {whom} as well as harm it.",
-    "smoke": "Smoke on {whom} stops more of the enemy's fire than of yours.",
+    "shell armour": "Shells from {who} strike the top armour of {whom}.",
+    "smoke": "Smoke on {whom} blocks its sight beyond 16″, and yours of it.",
     "fire free": "With no target that stands out, {who} can take its best shot.",
     "fire close": "Long shots would give {who} away for little gain.",
-    "fire hold": "Holding fire keeps {who} gone to ground, which saves more than its shots gain.",
+    "fire hold": "Holding fire leaves {who} gone to ground, so long as it keeps still.",
     "fire blow": "The enemy is near enough to take the bridge, so it is time to blow it.",
 }
 ANSWERS: Final = {  # To yes, and to no.
@@ -85,12 +87,19 @@ def _target(state: State, platoon: Platoon, point: int) -> str:
     return min(seen)[1] if seen else ""
 
 
+def _counts(platoon: Platoon) -> bool:
+    """12.4"""
+    return platoon.type.role != HQ and bool(platoon.fighting())
+
+
 def _hold(state: State, who: str, platoon: Platoon) -> str:
     here = whereabouts(state, platoon)
     name, away = _nearest_objective(state, here)
-    if away <= state.figures.objective_distance:
+    if away <= state.figures.objective_distance and _counts(platoon):
         return f"Standing fast keeps {who} on {name}."
-    if target := _target(state, platoon, here):
+    if not any(team.is_pinned() for team in platoon.teams) and (
+        target := _target(state, platoon, here)
+    ):
         return f"At the halt {who} fires at its full rate, with {target} in range."
     return f"Moving would expose {who} for too little gain."
 
@@ -103,6 +112,8 @@ def _move(state: State, who: str, platoon: Platoon, words: list[str]) -> str:
     name, away = _nearest_objective(state, to)
     pace = " at the double" if orders.DOUBLE in order.switches else ""
     if away <= state.figures.objective_distance:
+        if not _counts(platoon):
+            return f"This sends {who}{pace} to {name}."
         return f"This sends {who}{pace} to {name}, where its teams count towards holding it."
     if state.grid.within(here, to, state.figures.stride) and (foe := _target(state, platoon, to)):
         return f"From {state.grid.name(to)}, {who} can fire on {foe}."
@@ -134,10 +145,13 @@ def reason(state: State, action: Action) -> str:
         return _hold(state, who, able[0])
     if verb == "place":
         away = _nearest_objective(state, Words(state, words[1:2]).point())[1]
-        verb = "garrison" if away <= state.figures.objective_distance else verb
+        on = away <= state.figures.objective_distance and _counts(subject.platoons[0])
+        verb = "garrison" if on else verb
     if verb == "fire":
         aimed = {orders.TARGET: "shoot", orders.BOMBARD: "bombard", orders.SMOKE: "smoke"}
         verb = aimed.get(words[1], f"fire {words[1]}")
     enemies = {each.id.lower(): each.id for each in state.enemy(state.side).platoons}
     whom = [enemies[id] for word in words if (id := word.partition(".")[0]) in enemies]
+    if verb == "bombard" and whom and all(t.kind.armoured for t in state.platoons[whom[0]].teams):
+        verb = "shell armour"  # Which ignores pinning (6.8).
     return PLAIN[verb].format(who=who, whom=whom[0] if whom else "the enemy")

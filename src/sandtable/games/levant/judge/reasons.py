@@ -93,7 +93,8 @@ def _support(state: State, unit: Piece) -> str:
     return f"{unit.type.name} moves the odds at {title} from {before} to {after}."
 
 
-def _march(state: State, piece: Piece, hex: int, retreating: bool) -> str:
+def _march(state: State, piece: Piece, hex: int, verb: str) -> str:
+    retreating = verb == notation.RETREAT
     theatre, prizes, enemy = state.theatre, worth.prizes(state), opponent(piece.side)
     name, title = piece.type.name, theatre.title(hex)
     if not piece.type.ground:
@@ -113,7 +114,8 @@ def _march(state: State, piece: Piece, hex: int, retreating: bool) -> str:
     if foes:
         target = theatre.title(max(foes, key=lambda at: prizes.get(at, 0.0)))
         deed = "attack" if piece.type.kind == LINE else "support a fight for"
-        return f"From {title}, {name} can {deed} {target}."
+        now = verb != notation.RAIL and state.stage != sequence.EXPLOITATION  # 8.4, 8.6
+        return f"From {title}, {name} can {deed} {target}{'' if now else ' in its next segment'}."
     fields = {at: roads.distances(theatre, at) for at in prizes}
     nearer = [at for at, field in fields.items() if field[hex] < field[piece.at]]
     if nearer:
@@ -128,7 +130,7 @@ def reason(state: State, action: Action) -> str:
     if verb in (notation.ATTACK, notation.RESOLVE):
         return _attack(state, action.place)
     if verb in MARCHES:
-        return _march(state, pieces[0], action.place, verb == notation.RETREAT)
+        return _march(state, pieces[0], action.place, verb)
     if verb == notation.SUPPORT:
         return _support(state, pieces[0])
     if verb in (notation.SUPPLY, notation.FUEL):
