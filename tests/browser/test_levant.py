@@ -41,15 +41,15 @@ def test_the_litani_against_the_computer_by_clicking(server, visit):
 
 def test_the_lesson_plays_the_example_with_its_dice(server, visit):
     page = visit(server, "/")
-    page.get_by_role("button", name="Take the lesson").click()
+    page.get_by_role("button", name="Example of play").click()
     for part in range(1, 10):
-        expect(page.locator("#lesson h2 small")).to_have_text(f"{part} of 10")
+        expect(page.locator("#lesson-step")).to_have_text(f"{part} of 10")
         if part == 5:
             expect(page.locator("#log")).to_contain_text("Tripoli falls to level 0, capacity 0")
             page.locator("#picks [data-action='V02 short']").click()
             expect(page.locator("#lesson h2")).to_have_text("Off the example")
             page.locator("#undo").click()
-            expect(page.locator("#lesson h2 small")).to_have_text("5 of 10")
+            expect(page.locator("#lesson-step")).to_have_text("5 of 10")
             page.reload()
         page.wait_for_selector(SETTLED)
         page.locator("#lesson-next").click()

@@ -8,6 +8,14 @@ import { drawTerrain } from "./terrain.js";
 /** @import { Side } from "/static/js/types" */
 /** @import { Force, HexMap } from "./types" */
 
+export const LESSONS = {
+  first: {
+    scenario: "gazala/vital-crossroads",
+    seats: { allies: "human", axis: "scripted" },
+    options: { north: "axis" },
+  },
+};
+
 const FRAME = 36; // The map's margin and frame.
 
 /** @param {HexMap} map @param {boolean} cropped */

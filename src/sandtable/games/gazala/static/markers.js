@@ -60,6 +60,7 @@ export function describeHex(board, map, hex) {
   const notes = {
     [`Abrupt to the ${map.abrupt[hex]?.join(" and ")}: cover from that side, and no way for vehicles.`]:
       hex in map.abrupt,
+    [`An objective, worth ${map.objectives[hex]} points.`]: hex in map.objectives,
     "Smoke or dust: blocks sight and gives cover.": board.smoke.includes(hex),
     "Mined.": board.mined.includes(hex),
     "The hexes around it may be mined.": board.mined_boxes.includes(hex),

@@ -2,6 +2,7 @@
 
 import { HexTable } from "/static/js/board/table.js";
 import { byId, renew, symbol } from "/static/js/dom.js";
+import { explained } from "/static/js/play/glossary.js";
 import { HexScreen } from "/static/js/play/hex-screen.js";
 import { drawCounter } from "./counter.js";
 import { centre, grid } from "./hexes.js";
@@ -15,7 +16,10 @@ import {
   drawTrays,
   unitCard,
 } from "./rail.js";
+import { report } from "./report.js";
 import { drawTerrain } from "./terrain.js";
+
+export { GLOSSARY } from "./glossary.js";
 
 /** @import { GameEvent, PlayModule } from "/static/js/types" */
 /** @import { Board, Card, Scenery, View } from "./types" */
@@ -87,7 +91,7 @@ class GazalaTable extends HexTable {
 }
 
 /** @extends {HexScreen<GazalaTable, View>} */
-class GazalaScreen extends HexScreen {
+export class GazalaScreen extends HexScreen {
   get dwell() {
     return DWELL;
   }
@@ -97,7 +101,7 @@ class GazalaScreen extends HexScreen {
     super.drawBoard(board);
     drawBar(this.table.scenery, board);
     drawTrays(this.table.scenery, board);
-    renew(byId("status"), drawStatus(board));
+    renew(byId("status"), explained(drawStatus(board)));
   }
 
   drawPanels() {
@@ -129,6 +133,10 @@ class GazalaScreen extends HexScreen {
       Object.assign(piece, { place: "map", hex: event.hex ?? event.path?.at(-1) });
     if (event.kind === "destroyed") piece.place = "destroyed";
     if (event.target && event.lost) board.pieces[event.target].stands -= event.lost;
+  }
+
+  report() {
+    return report(this.table.scenery, this.view.board);
   }
 
   account() {

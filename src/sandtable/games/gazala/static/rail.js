@@ -1,6 +1,7 @@
 /** Gazala's parts of the bar, the trays and the rail. */
 
 import { byId, html, renew } from "/static/js/dom.js";
+import { explained } from "/static/js/play/glossary.js";
 import { drawClock, pieceRow, tally, tray } from "/static/js/play/panels.js";
 import {
   ADJECTIVES,
@@ -42,7 +43,7 @@ const PLACES = {
 };
 
 /** @param {Piece} piece */
-function condition(piece) {
+export function condition(piece) {
   if (piece.place !== "map") return PLACES[piece.place].name;
   const states = piece.states ?? [];
   return [
@@ -53,7 +54,7 @@ function condition(piece) {
 
 /** @param {Card} card @param {Piece} piece */
 export function unitCard(card, piece) {
-  const brief = `${condition(piece)} · ${piece.stands} of ${card.stands}`;
+  const brief = `${condition(piece)} · ${piece.stands} of ${card.stands} stands`;
   const states = (piece.states ?? [])
     .filter((state) => !["idle", "moved", "spotted"].includes(state))
     .map((state) => STATES[state]);
@@ -114,21 +115,23 @@ const tallies = (board) =>
 export function drawGoals(scenery, board) {
   renew(
     byId("objectives"),
-    html("h3", {}, "How to score"),
-    scenery.victory.map(({ points, text, rule }) =>
+    explained(
+      html("h3", {}, "How to score"),
+      scenery.victory.map(({ points, text, rule }) =>
+        html(
+          "p",
+          { class: "goal" },
+          html("b", {}, points),
+          html("span", {}, `${text} `, ruleLink(rule)),
+        ),
+      ),
       html(
         "p",
-        { class: "goal" },
-        html("b", {}, points),
-        html("span", {}, `${text} `, ruleLink(rule)),
+        { class: "soft" },
+        `The game ends after turn ${scenery.turns}, or after any turn in which the two scores add up to ${scenery.total}.`,
       ),
+      tallies(board),
     ),
-    html(
-      "p",
-      { class: "soft" },
-      `The game ends after turn ${scenery.turns}, or after any turn in which the two scores add up to ${scenery.total}.`,
-    ),
-    tallies(board),
   );
 }
 
@@ -197,11 +200,11 @@ export function drawStatus({ impulses, impulse, points, phase }) {
       {
         class: index < impulse && "past",
         "aria-current": index === impulse && "step",
-        title: `${NAMES[side]} ${hq}`,
+        "data-tip": `The ${capital(ADJECTIVES[side])} ${hq}. This row is the order in which the HQs act.`,
       },
       sideMark(side),
       hq,
-      index === impulse && html("b", { title: "Order points left" }, points),
+      index === impulse && html("b", { "data-tip": "Order points left." }, points),
     ),
   );
   return [html("ol", { class: "impulses", "aria-label": "Order of play" }, items)];

@@ -1,6 +1,8 @@
 /** Turning the mouse, fingers and keys into picks and orders. */
 
 import { byId } from "/static/js/dom.js";
+import { explainAt } from "/static/js/play/tips.js";
+import { describePoint } from "./ground.js";
 import { drawn, inInches, onTable } from "./inches.js";
 import { pointOf } from "./roster.js";
 
@@ -67,6 +69,8 @@ export class Hands {
     const piece = table.pieceAt(at, touch ? FINGER : undefined);
     const [before, proposal] = [intent.proposal, this.#proposalAt(at, piece)];
     const team = intent.byTeams && intent.commands(piece) && table.teamAt(at, FINGER)?.id;
+    if (!piece && !proposal && !intent.unit)
+      explainAt(describePoint(table.scenery.map, this.#snap(at)), table.camera.toScreen(at));
     if (team) screen.choose(piece, team);
     else if (!proposal) screen.choose(piece === intent.unit ? null : piece);
     else if (!touch && !proposal.target) screen.commit(proposal);

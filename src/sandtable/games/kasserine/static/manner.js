@@ -5,21 +5,21 @@ import { COMPASS } from "./inches.js";
 /** @import { Board, Piece } from "./types" */
 
 export const FORMATIONS = ["block", "line", "column"];
-/** @type {Record<string, [label: string, key: string, help: string]>} */
+/** @type {Record<string, [label: string, key: string]>} */
 export const SWITCHES = {
-  double: ["Double", "D", "Twice as far where it is allowed, but no shooting"],
-  gather: ["Gather", "", "Form the company in ranks there, and not as it stands now"],
-  mount: ["Mount", "M", "Board its transports first"],
-  mounted: ["Mounted", "M", "Start aboard its transports"],
-  dismount: ["On foot", "", "Leave its transports first"],
-  unload: ["Then dismount", "", "Dismount on arrival"],
-  entrench: ["Then dig in", "", "Dismount and dig in on arrival"],
-  night: ["By night", "", "Keep moving after dark, at the risk of getting lost"],
-  mines: ["Cross mines", "", "Go through the minefield, and not round it"],
-  extra: ["Press on", "P", "Try for an extra move at the end of each turn"],
-  rear: ["Send back half-tracks", "", "Send them to the rear when they are empty"],
-  keep: ["Keep trucks", "", "Keep empty trucks on the table"],
-  recall: ["Recall", "", "Bring its transports back from the rear"],
+  double: ["Double", "D"],
+  gather: ["Gather", ""],
+  mount: ["Mount", "M"],
+  mounted: ["Mounted", "M"],
+  dismount: ["On foot", ""],
+  unload: ["Then dismount", ""],
+  entrench: ["Then dig in", ""],
+  night: ["By night", ""],
+  mines: ["Cross mines", ""],
+  extra: ["Press on", "P"],
+  rear: ["Send back half-tracks", ""],
+  keep: ["Keep trucks", ""],
+  recall: ["Recall", ""],
 };
 /** These are kept in a list, to leave room for the others. */
 export const RARE = ["dismount", "unload", "rear", "keep", "recall"];

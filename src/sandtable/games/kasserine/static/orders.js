@@ -49,13 +49,14 @@ function units(screen) {
     ];
   }
   if (view.stage !== "move")
-    return intent.actors.map((id) =>
-      button(counterIcon(roster, id, view.board.pieces[id]), "", () => screen.choose(id), {
-        class: "unit",
-        "data-unit": id,
-        "aria-label": view.board.pieces[id].title,
-      }),
-    );
+    return intent.actors.map((id) => {
+      const piece = view.board.pieces[id];
+      const label = [
+        counterIcon(roster, id, piece),
+        html("span", { class: "spoken" }, piece.title),
+      ];
+      return button(label, "", () => screen.choose(id), { class: "unit", "data-unit": id });
+    });
   const companies = [...roster.companies.values()].filter(({ id }) =>
     intent.commands(roster.membersOf(view.board, id)[0]),
   );
@@ -109,11 +110,10 @@ function manners(screen) {
     ...switches
       .filter((name) => !RARE.includes(name))
       .map((name) => {
-        const [label, key, title] = SWITCHES[name];
+        const [label, key] = SWITCHES[name];
         const pressed = String(manner.switches.has(name));
         return button(label, key, () => flip(name), {
           class: "switch",
-          title,
           "aria-pressed": pressed,
         });
       }),

@@ -2,6 +2,7 @@
 
 import { grow } from "/static/js/board/sketch.js";
 import { byId, renew, show } from "/static/js/dom.js";
+import { explained } from "/static/js/play/glossary.js";
 import { drawUnit } from "/static/js/play/panels.js";
 import { say } from "/static/js/play/prompt.js";
 import { Screen } from "/static/js/play/screen.js";
@@ -14,10 +15,13 @@ import { orderBar } from "./orders.js";
 import { drawPick, drawPointing } from "./overlay.js";
 import { advice, buttons } from "./prompt.js";
 import { account, forcesTab, stopsTab, unitCard, victoryTab } from "./rail.js";
+import { report } from "./report.js";
 import { standing } from "./roster.js";
 import { Survey } from "./survey.js";
 import { KasserineTable, NEAR } from "./table.js";
 import { drawBar, timetableTab } from "./timeline.js";
+
+export { GLOSSARY } from "./glossary.js";
 
 /** @import { Session } from "/static/js/play/session.js" */
 /** @import { Cited, PlayModule, Step } from "/static/js/types" */
@@ -44,9 +48,14 @@ export class KasserineScreen extends Screen {
       if (this.playing) return;
       if (this.mine && document.body.dataset.state === "deciding") say(this.advice());
       this.drawDecision();
+      this.tell();
     };
-    this.intent.onPreview = (flipped) =>
-      flipped && this.intent.proposal?.pinned ? this.draw() : this.#drawPointing();
+    this.intent.onPreview = (flipped) => {
+      const pinned = this.intent.proposal?.pinned;
+      if (flipped && pinned) return this.draw();
+      this.#drawPointing();
+      if (pinned) this.tell();
+    };
     session.listeners.push(() => this.#setPace());
     table.onZoom = () => this.#drawMarks();
     byId("timeline").onclick = () => {
@@ -66,7 +75,7 @@ export class KasserineScreen extends Screen {
     if (!byId("forces").hidden)
       renew(byId("forces"), forcesTab(roster, view.board, view.side ?? "allies"));
     if (!byId("timetable").hidden) renew(byId("timetable"), timetableTab(roster, view.board));
-    if (!byId("victory").hidden) renew(byId("victory"), victoryTab(roster, view.board));
+    if (!byId("victory").hidden) renew(byId("victory"), explained(victoryTab(roster, view.board)));
     if (!byId("stops").hidden)
       show(
         byId("stops"),
@@ -242,6 +251,10 @@ export class KasserineScreen extends Screen {
 
   buttons() {
     return buttons(this);
+  }
+
+  report() {
+    return report(this.roster, this.view.board);
   }
 
   account() {

@@ -1,6 +1,7 @@
 /** The clock, the score, and what arrives when. */
 
 import { byId, html, renew } from "/static/js/dom.js";
+import { explained } from "/static/js/play/glossary.js";
 import { drawClock } from "/static/js/play/panels.js";
 import { NAMES, SIDES, ruleLink, sideMark } from "/static/js/words.js";
 
@@ -36,7 +37,11 @@ export function drawBar(roster, board) {
   const { timetable, phases, month } = roster.scenery;
   drawClock(timetable, board.turn, phases, board.phase);
   const light = html("span", { class: `light ${lightOf(board)}` }, lightOf(board));
-  renew(byId("date"), light, html("span", {}, `${board.time}, ${board.day} ${month.slice(0, 3)}`));
+  renew(
+    byId("date"),
+    explained(light),
+    html("span", {}, `${board.time}, ${board.day} ${month.slice(0, 3)}`),
+  );
   renew(
     byId("score"),
     SIDES.flatMap((side) => [
@@ -53,7 +58,7 @@ export function drawBar(roster, board) {
         {},
         holder !== "contested" && sideMark(holder),
         html("b", {}, name),
-        holder === "contested" ? holder : NAMES[holder],
+        holder === "contested" ? explained(holder) : NAMES[holder],
       ),
     ),
   );

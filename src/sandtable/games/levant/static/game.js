@@ -2,5 +2,8 @@
 
 export { drawThumbnail } from "./terrain.js";
 
-/** This seed's first dice are 4, 4, 4 and 5, which are those of the example of play. */
-export const LESSON = { scenario: "levant/ii-july", seed: 1371 };
+export const LESSONS = {
+  first: { scenario: "levant/litani", seats: { allies: "human", axis: "scripted" } },
+  // This seed's first dice are 4, 4, 4 and 5, which are those of the example of play.
+  example: { scenario: "levant/ii-july", seats: { allies: "human", axis: "human" }, seed: 1371 },
+};

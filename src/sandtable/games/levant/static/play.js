@@ -1,16 +1,19 @@
 /** Levant on the play page. */
 
 import { byId, html, renew } from "/static/js/dom.js";
+import { explained } from "/static/js/play/glossary.js";
 import { HexScreen } from "/static/js/play/hex-screen.js";
 import { NAMES, opponent, ruleLink } from "/static/js/words.js";
 import { describeHex, hexName, unitCard } from "./cards.js";
 import { LevantChoice } from "./choice.js";
 import { grid } from "./hexes.js";
-import { Lesson } from "./lesson.js";
 import { ON_THE_MAP, drawPicks } from "./picks.js";
 import { account, drawBar, drawBoxes, forcesTab, sequenceTab, victoryTab } from "./rail.js";
+import { report } from "./report.js";
 import { drawSupply, portTracks, supplyTab } from "./supply.js";
 import { LevantTable } from "./table.js";
+
+export { GLOSSARY } from "./glossary.js";
 
 /** @import { Pick } from "/static/js/play/choice.js" */
 /** @import { Session } from "/static/js/play/session.js" */
@@ -61,10 +64,9 @@ export class LevantScreen extends HexScreen {
   /** Whether the next hex picked is one to go by. */
   #routing = false;
 
-  /** @param {Session} session @param {LevantTable} table @param {boolean} teaching */
-  constructor(session, table, teaching) {
+  /** @param {Session} session @param {LevantTable} table */
+  constructor(session, table) {
     super(session, table);
-    this.lesson = new Lesson(this, teaching);
     byId("show-supply").onclick = () => {
       const shown = this.#supplyShown;
       this.#overlay = !shown ? this.#viewer : shown === this.#viewer ? opponent(shown) : "";
@@ -121,7 +123,8 @@ export class LevantScreen extends HexScreen {
   drawPanels() {
     const tabs = { turn: sequenceTab, supply: supplyTab, forces: forcesTab, victory: victoryTab };
     for (const [name, draw] of Object.entries(tabs))
-      if (!byId(name).hidden) renew(byId(name), draw(this.table.scenery, this.view, this.#viewer));
+      if (!byId(name).hidden)
+        renew(byId(name), explained(draw(this.table.scenery, this.view, this.#viewer)));
   }
 
   clearDecision() {
@@ -135,7 +138,6 @@ export class LevantScreen extends HexScreen {
     byId("picks").inert = false;
     drawPicks(this);
     super.drawDecision();
-    if (!this.reviewing) this.lesson.draw();
   }
 
   drawPointer() {
@@ -259,7 +261,7 @@ export class LevantScreen extends HexScreen {
 
   /** The proposal, unless it is only to pass. */
   get proposed() {
-    return this.lesson.on ? [] : this.view.proposal.filter(({ declines }) => !declines);
+    return this.dictated ? [] : this.view.proposal.filter(({ declines }) => !declines);
   }
 
   advice() {
@@ -301,7 +303,7 @@ export class LevantScreen extends HexScreen {
       (proposal.length > 0 && stage !== "movement supply") ||
       stage === "arrivals" ||
       stage === "declare";
-    if (passing && !this.lesson.on && buttons.length)
+    if (passing && !this.dictated && buttons.length)
       Object.assign(buttons.at(-1) ?? {}, { brass: true });
     if (!choice.offers.some((offer) => offer.via)) return buttons;
     const { companions, escort, mode } = choice;
@@ -340,13 +342,17 @@ export class LevantScreen extends HexScreen {
     if (piece && kind === "eliminated") Object.assign(piece, { place: "out", hex: undefined });
   }
 
+  report() {
+    return report(this.table.scenery, this.view);
+  }
+
   account() {
     return account(this.table.scenery, this.view);
   }
 }
 
 /** @type {PlayModule["open"]} */
-export function open(session, map, given) {
+export function open(session, map) {
   const scenery = /** @type {Scenery} */ (session.view.scenery);
-  return new LevantScreen(session, new LevantTable(map, scenery), given.has("lesson"));
+  return new LevantScreen(session, new LevantTable(map, scenery));
 }

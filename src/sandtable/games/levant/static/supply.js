@@ -75,7 +75,10 @@ export function portTracks({ sources }, board) {
       const title = html("span", {}, sideMark(serves[0]), name);
       return html(
         "div",
-        { class: "port" },
+        {
+          class: "port",
+          "data-tip": "A port's track. The filled box is how many units it can feed now.",
+        },
         title,
         html("ol", { "aria-label": `${name}'s capacity` }, cells),
       );

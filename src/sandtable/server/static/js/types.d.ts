@@ -286,15 +286,72 @@ export interface Terrain {
 export interface GameModule {
   drawThumbnail(map: any, cropped: boolean): { layers: SVGElement[]; box: Bounds };
   drawForce?(force: any, side: Side, inFull: boolean): HTMLElement[];
-  /** A guided game for two human seats, whose seed gives the dice that it needs. */
-  LESSON?: { scenario: string; seed: number };
+  /** The game that each script of static/lessons/ is taught on. `first` is the first battle. */
+  LESSONS?: Record<
+    string,
+    { scenario: string; seats: Record<Side, string>; options?: object; seed?: number }
+  >;
 }
 
-/** What a game's static/play.js exports. `given` holds what follows the # of the page's address. */
+/** What a game's static/play.js exports. */
 export interface PlayModule {
   open(
     session: import("./play/session.js").Session,
     map: SVGSVGElement,
-    given: URLSearchParams,
   ): import("./play/screen.js").Screen<any, any>;
+  GLOSSARY?: Glossary;
+}
+
+/** A key is a term and its other forms, between bars. One in lower case is also found with a capital. */
+export type Glossary = Record<string, [text: string, rule: string]>;
+
+/** The board in words. */
+export interface Report {
+  standing: string;
+  objectives: Cited[];
+  pieces: {
+    id: string;
+    side: Side;
+    title: string;
+    place: string;
+    terrain: string;
+    state: string;
+  }[];
+}
+
+/** What a lesson's card says and points at just now. Stars mark bold text. */
+export interface Teaching {
+  text: string;
+  /** The next thing to do. */
+  ask?: string;
+  /** These replace the card's own. */
+  title?: string;
+  rule?: string;
+  spots?: Point[];
+  /** A selector. */
+  control?: string;
+  rolls?: Roll[];
+  /** The actions that the card's button plays, under its `label`. */
+  orders?: string[];
+  label?: string;
+}
+
+export interface LessonCard<S> {
+  title: string;
+  rule?: string;
+  /** Nothing, while the card does not fit the game. */
+  teach(screen: S): Teaching | false | null | undefined;
+  /** Whether its task has been done. A card without one is read, and has a Next button. */
+  done?(screen: S): unknown;
+  /** It is not counted as a step. */
+  aside?: boolean;
+  /** It hands the game over. */
+  last?: boolean;
+}
+
+/** What a script of static/lessons/ exports as `SCRIPT`. The first unfinished card that fits is shown. */
+export interface LessonScript<S> {
+  cards: LessonCard<S>[];
+  /** Whether it allows only its own orders. */
+  dictates?: boolean;
 }

@@ -1,10 +1,11 @@
 /** The home page: choose a battle and start it. */
 
-import { loadGame, myGames, request, startGame, startLesson } from "../api.js";
+import { loadGame, myGames, request, startGame } from "../api.js";
 import { byId, html, show } from "../dom.js";
 import { drawThumbnails } from "../thumbnails.js";
 import { ADJECTIVES, capital, opponent, standing } from "../words.js";
 import { drawBuilder, select } from "./builder.js";
+import { noteKnown, offerLessons } from "./lessons.js";
 
 /** @import { Form, Side } from "../types" */
 
@@ -77,6 +78,7 @@ form.onsubmit = async (event) => {
   event.preventDefault();
   if (form.inert) return;
   form.inert = true;
+  noteKnown();
   await asked;
   const side = /** @type {Side} */ (value("side"));
   await startGame(
@@ -88,12 +90,7 @@ form.onsubmit = async (event) => {
     form.inert = false;
   });
 };
-for (const button of document.querySelectorAll("[data-lesson]")) {
-  button.addEventListener("click", async () => {
-    const { LESSON } = await loadGame(button.getAttribute("data-lesson") ?? "");
-    if (LESSON) await startLesson(LESSON.scenario, LESSON.seed).catch(complain);
-  });
-}
+offerLessons(complain);
 addEventListener("pageshow", () => (form.inert = false));
 
 if (new URLSearchParams(location.search).has("scenario"))

@@ -11,6 +11,7 @@ import { clearOverlay, drawOverlay } from "./overlay.js";
 import { drawUnit, markTrays } from "./panels.js";
 import { advice } from "./prompt.js";
 import { Screen } from "./screen.js";
+import { explainAt } from "./tips.js";
 
 /** @import { HexTable } from "../board/table.js" */
 /** @import { Cited, HexView, Offer, Point } from "../types" */
@@ -43,6 +44,8 @@ export class HexScreen extends Screen {
       const where = this.#spot(at);
       this.cursor = false;
       this.choice.pointer = touch ? null : where;
+      if (touch && where && !where.piece && !this.choice.piece && !this.choice.hexes.size)
+        explainAt(this.describeHex(where.hex).join(" "), camera.toScreen(at));
       if (where) this.activate(where.hex, where.piece, touch);
       else this.cancel();
     };

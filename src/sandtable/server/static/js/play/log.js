@@ -2,6 +2,7 @@
 
 import { byId, html, icon } from "../dom.js";
 import { ruleLink, sideMark } from "../words.js";
+import { markTerms } from "./glossary.js";
 
 /** @import { Board, GameEvent, Roll } from "../types" */
 
@@ -60,7 +61,7 @@ export class Log {
       ruleLink(event.rule),
       event.rolls && dice(event.rolls),
     );
-    this.element.querySelector("h3")?.after(element);
+    this.element.querySelector("h3")?.after(markTerms(element, false));
     this.#entries.push({ n, element });
   }
 

@@ -5,12 +5,16 @@ import { byId, show } from "../dom.js";
 import { levelOf } from "../levels.js";
 import { NAMES, opponent, soloSide } from "../words.js";
 import { joinCompany } from "./company.js";
+import { useGlossary } from "./glossary.js";
 import { Hints } from "./hint.js";
 import { listenToKeys } from "./keys.js";
+import { offerLesson } from "./lesson.js";
+import { Narrator } from "./narrator.js";
 import { drawSeat, say } from "./prompt.js";
 import { offerReview } from "./review-inputs.js";
 import { showSeal } from "./seal.js";
 import { Session } from "./session.js";
+import { offerTips } from "./tips.js";
 
 /** @import { Screen } from "./screen.js" */
 
@@ -104,7 +108,10 @@ async function main() {
     /** @type {Promise<import("../types").PlayModule>} */ (import(`/assets/${game}/play.js`)),
   ]);
   const map = /** @type {SVGSVGElement} */ (document.querySelector("#map"));
-  const screen = module.open(session, map, given);
+  useGlossary(module.GLOSSARY ?? {});
+  const screen = module.open(session, map);
+  new Narrator(screen);
+  await offerLesson(screen, game, given.get("lesson"));
   showSeal(session.view);
   showLevel(session.view);
   if (session.view.hints) new Hints(screen);
@@ -112,6 +119,7 @@ async function main() {
   listenToMap(screen);
   listenToPanels(screen);
   listenToKeys(screen);
+  offerTips();
   offerReview(screen, given.get("step"));
   joinCompany(screen, refused[0], given.get("because"));
   await session.watch();

@@ -2,6 +2,7 @@
 
 import { byId, html, icon, show } from "../dom.js";
 import { percent, ruleLink } from "../words.js";
+import { explained } from "./glossary.js";
 
 /** @import { Table } from "../board/table.js" */
 /** @import { Odds, Offer } from "../types" */
@@ -135,7 +136,7 @@ export function details({ headline, outcomes: all, factors, also, legend, throw:
     );
   });
   const rows = [...factors, ...also.map((line) => ({ ...line, value: percent(line.chance) }))];
-  return [
+  return explained(
     html(
       "p",
       { class: "headline" },
@@ -155,5 +156,5 @@ export function details({ headline, outcomes: all, factors, also, legend, throw:
         html("li", {}, html("span", {}, label), html("b", {}, value), ruleLink(rule)),
       ),
     ),
-  ];
+  );
 }

@@ -2,6 +2,7 @@
 
 import { byId, html, renew } from "../dom.js";
 import { ruleLink } from "../words.js";
+import { explained, markTerms } from "./glossary.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Cited, Figure } from "../types" */
@@ -32,7 +33,7 @@ export function drawClock(turns, now, phases, phase) {
   );
   renew(
     byId("phases"),
-    phases.map((name) => html("li", { "aria-current": name === phase && "step" }, name)),
+    phases.map((name) => markTerms(html("li", { "aria-current": name === phase && "step" }, name))),
   );
   renew(
     byId("turn-brief"),
@@ -48,7 +49,7 @@ export function drawUnit(scenery, card) {
     renew(
       byId("unit"),
       html("h2", {}, scenery.title),
-      html("p", {}, scenery.summary),
+      html("p", {}, explained(scenery.summary)),
       html("p", { class: "soft" }, "Pick any counter to read its card."),
     );
     return;
@@ -57,17 +58,19 @@ export function drawUnit(scenery, card) {
   const words = [html("h2", {}, title), html("p", { class: "soft" }, kind), html("p", {}, facts)];
   renew(
     byId("unit"),
-    html("header", {}, icon(), html("div", {}, words)),
-    figures.length > 0 &&
-      html(
-        "dl",
-        {},
-        figures.map(({ label, value }) =>
-          html("div", {}, html("dt", {}, label), html("dd", {}, value)),
+    explained(
+      html("header", {}, icon(), html("div", {}, words)),
+      figures.length > 0 &&
+        html(
+          "dl",
+          {},
+          figures.map(({ label, value }) =>
+            html("div", {}, html("dt", {}, label), html("dd", {}, value)),
+          ),
         ),
+      traits.map(({ name, text, rule }) =>
+        html("p", { class: "trait" }, html("b", {}, `${name}. `), `${text} `, ruleLink(rule)),
       ),
-    traits.map(({ name, text, rule }) =>
-      html("p", { class: "trait" }, html("b", {}, `${name}. `), `${text} `, ruleLink(rule)),
     ),
   );
   renew(
@@ -83,14 +86,15 @@ export function tray(name, className, pieces) {
   const buttons = pieces.map(({ id, title, icon }) =>
     html(
       "button",
-      { type: "button", class: "piece", "data-piece": id, "aria-label": `${title}, ${name}` },
+      { type: "button", class: "piece", "data-piece": id },
       icon,
+      html("span", { class: "spoken" }, `${title}, ${name}`),
     ),
   );
   return html(
     "div",
     { class: `tray ${className}` },
-    html("h2", {}, name),
+    html("h2", {}, explained(name)),
     html("div", {}, buttons),
   );
 }

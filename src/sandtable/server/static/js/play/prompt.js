@@ -2,6 +2,7 @@
 
 import { byId, html, show } from "../dom.js";
 import { ruleLink } from "../words.js";
+import { explained } from "./glossary.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Side } from "../types" */
@@ -17,7 +18,7 @@ export function drawSeat(label, side) {
 
 /** @param {(Child | Child[])[]} children */
 export function say(...children) {
-  show(byId("say"), ...children);
+  show(byId("say"), explained(...children));
 }
 
 /** @param {Button[]} buttons */

@@ -13,7 +13,7 @@ import { offerAgain, showResult } from "./result.js";
 
 /** @import { Table } from "../board/table.js" */
 /** @import { Child } from "../dom.js" */
-/** @import { Board, Cited, GameEvent, Scenery, Side, View } from "../types" */
+/** @import { Board, Cited, GameEvent, Report, Scenery, Side, View } from "../types" */
 /** @import { Button } from "./prompt.js" */
 /** @import { Session } from "./session.js" */
 
@@ -49,6 +49,10 @@ export class Screen {
   onNews = () => {};
   /** Told when a decision is offered or withdrawn. */
   onState = () => {};
+  /** @type {(() => void)[]} Told after each drawing of a decision, and when new steps begin to play. */
+  listeners = [];
+  /** True while a lesson dictates the orders, so that no others are proposed. */
+  dictated = false;
   /** @type {Map<number, number>} How many steps there were before each run, by how many after. */
   #runs = new Map();
   #wasMine = false;
@@ -103,11 +107,13 @@ export class Screen {
   /** @param {V} view */
   async #present(view) {
     this.playing = true;
+    byId("say").ariaLive = "off"; // It shows each event, and the narrator speaks them.
     if (!this.reviewing) {
       document.body.dataset.state = "playing";
       this.clearDecision();
     }
     this.onState();
+    this.tell();
     const byHand = /** @type {Side[]} */ (Object.keys(this.session.tokens)).filter(
       (side) => !this.#live.delegated.includes(side),
     );
@@ -115,6 +121,7 @@ export class Screen {
     this.#live = view;
     if (!this.reviewing) this.view = view;
     this.playing = false;
+    byId("say").ariaLive = "polite";
     if (!this.#running) this.#settle();
   }
 
@@ -172,7 +179,16 @@ export class Screen {
   draw() {
     if (this.playing || this.#running) return;
     this.onState();
-    if (this.reviewing) return this.drawDecision();
+    if (this.reviewing) this.drawDecision();
+    else this.#drawPrompt();
+    this.tell();
+  }
+
+  tell() {
+    for (const listener of this.listeners) listener();
+  }
+
+  #drawPrompt() {
     const { view, mine } = this;
     const alone = Object.keys(this.session.tokens).length === 1;
     if (this.#lost) {
@@ -316,6 +332,11 @@ export class Screen {
   /** @returns {Button[]} */
   buttons() {
     return [];
+  }
+
+  /** The board in words. @returns {Report} */
+  report() {
+    return { standing: `Turn ${this.view.board.turn}.`, objectives: [], pieces: [] };
   }
 
   /** How the game came to its result. @returns {Child[]} */

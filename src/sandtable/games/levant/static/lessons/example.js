@@ -1,15 +1,12 @@
 /** The example of play as a lesson. It is an ordinary game of II July, whose dice are known. */
 
-import { byId, html, show } from "/static/js/dom.js";
-import { ruleLink } from "/static/js/words.js";
-import { grid } from "./hexes.js";
+import { ALWAYS } from "/static/js/play/teaching.js";
+import { grid } from "../hexes.js";
 
-/** @import { LevantScreen } from "./play.js" */
+/** @import { LevantScreen } from "../play.js" */
 
-const KEY = "sandtable.lesson.";
-
-/** Each part names the hexes to look at, the piece to pick up, and the actions that end it.
- * @type {{title: string, text: string, rule: string, look: string[], piece?: string, next: string, actions: string[]}[]} */
+/** Each part names the hexes to look at, the piece whose card to show, and the actions that end it.
+ * @type {{title: string, text: string, rule: string, look: string[], piece?: string, next?: string, actions: string[]}[]} */
 const PARTS = [
   {
     title: "A new turn",
@@ -93,98 +90,56 @@ const PARTS = [
     rule: "6.51",
     look: ["1213"],
     piece: "V33",
-    next: "Play on",
     actions: [],
   },
 ];
 
-export class Lesson {
-  #shown = -1;
+const ACTIONS = PARTS.flatMap(({ actions }) => actions);
 
-  /** @param {LevantScreen} screen @param {boolean} begins */
-  constructor(screen, begins) {
-    this.screen = screen;
-    this.key = KEY + screen.view.id;
-    if (begins) localStorage.setItem(this.key, "on");
-  }
+/** @param {LevantScreen} screen */
+const strayed = ({ playback }) => playback.actions.some((action, n) => action !== ACTIONS[n]);
 
-  get on() {
-    return localStorage.getItem(this.key) !== null;
-  }
+/** The decision for which a piece was last picked up, so that the player can then pick another.
+ * @type {unknown} */
+let picked = null;
 
-  /** Where the game is in the lesson, or null once it has gone another way. */
-  #place() {
-    const played = this.screen.playback.actions;
-    const script = PARTS.flatMap(({ actions }) => actions);
-    if (played.some((action, n) => action !== script[n])) return null;
-    let done = played.length;
-    for (const [index, { actions }] of PARTS.entries()) {
-      if (done < actions.length) return { index, left: actions.slice(done) };
-      done -= actions.length;
-    }
-    return { index: PARTS.length - 1, left: [] };
-  }
-
-  #leave() {
-    localStorage.removeItem(this.key);
-    this.screen.draw();
-  }
-
-  draw() {
-    const card = byId("lesson");
-    card.hidden = !this.on;
-    if (card.hidden) return;
-    const place = this.#place();
-    const leave = html(
-      "button",
-      { type: "button", onclick: () => this.#leave() },
-      "Leave the lesson",
-    );
-    if (!place) {
-      const text =
-        "The example does not do that. Undo to go back to it, if no die has been rolled since.";
-      show(card, html("h2", {}, "Off the example"), html("p", {}, text), html("footer", {}, leave));
-      return;
-    }
-    const { index, left } = place;
-    const { title, text, rule, next } = PARTS[index];
-    const onclick = () => (left.length ? this.screen.run(left) : this.#leave());
-    const focused = card.contains(document.activeElement);
-    const button = html(
-      "button",
-      { type: "button", class: "brass", id: "lesson-next", onclick },
-      next,
-    );
-    show(
-      card,
-      html("h2", {}, html("small", {}, `${index + 1} of ${PARTS.length}`), title),
-      html("p", {}, `${text} `, ruleLink(rule)),
-      html("footer", {}, left.length > 0 && leave, button),
-    );
-    if (focused) button.focus();
-    if (index === this.#shown) return;
-    this.#shown = index;
-    this.#point(PARTS[index]);
-  }
-
-  /** @param {(typeof PARTS)[number]} part */
-  #point({ piece, look }) {
-    const { screen } = this;
-    const dump = screen.table.stacks
-      .get(piece?.slice(1) ?? "")
-      ?.find(({ card }) => card.kind === "sp");
-    if (piece) {
-      screen.choice.choose(dump?.id ?? piece);
-      screen.draw();
-    }
-    const { camera } = screen.table;
-    const points = look.map(grid.centre);
-    // On a laptop the card lies over the foot of the map, so make room for it under each hex.
-    const covered =
-      getComputedStyle(byId("lesson")).position === "fixed" ? byId("lesson").offsetHeight : 0;
-    const below = points.map(
-      ([x, y]) => /** @type {[number, number]} */ ([x, y + covered / camera.scale]),
-    );
-    camera.reveal([...points, ...below], 70);
-  }
+/** @param {LevantScreen} screen @param {string} piece An id, or @ and the hex of a dump. */
+function pickUp(screen, piece) {
+  if (picked === screen.choice) return;
+  picked = screen.choice;
+  const dump = screen.table.stacks.get(piece.slice(1))?.find(({ card }) => card.kind === "sp");
+  screen.choice.choose(dump?.id ?? piece);
+  screen.draw();
 }
+
+/** @type {import("/static/js/types").LessonScript<LevantScreen>} */
+export const SCRIPT = {
+  dictates: true,
+  cards: [
+    {
+      ...ALWAYS,
+      title: "Off the example",
+      teach: (screen) =>
+        strayed(screen) && {
+          text: "The example does not do that. You can go back to it if no die has been rolled since, or leave the lesson and play on.",
+          ask: "Press *Undo*.",
+          control: "#undo",
+        },
+    },
+    ...PARTS.map(({ title, text, rule, look, piece, next, actions }, index) => {
+      const end = PARTS.slice(0, index + 1).flatMap((part) => part.actions).length;
+      return {
+        title,
+        rule,
+        last: !actions.length,
+        done: (/** @type {LevantScreen} */ screen) =>
+          actions.length > 0 && screen.playback.actions.length >= end,
+        teach(/** @type {LevantScreen} */ screen) {
+          if (piece) pickUp(screen, piece);
+          const orders = ACTIONS.slice(screen.playback.actions.length, end);
+          return { text, spots: look.map(grid.centre), orders, label: next };
+        },
+      };
+    }),
+  ],
+};

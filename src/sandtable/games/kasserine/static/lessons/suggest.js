@@ -1,0 +1,88 @@
+/** Orders that a lesson can suggest, and the next thing to do for each. Any other will do as well. */
+
+import { between, distance } from "/static/js/board/sketch.js";
+import { BRASS, CLICK, least, press } from "/static/js/play/teaching.js";
+import { groundAt } from "../ground.js";
+import { drawn, onTable } from "../inches.js";
+import { pointOf, standing } from "../roster.js";
+
+/** @import { Point, Teaching } from "/static/js/types" */
+/** @import { KasserineScreen } from "../play.js" */
+/** @typedef {Omit<Teaching, "text">} Step */
+
+const CLEAR = 3; // Inches from any team, so that a click there means the ground.
+
+/** @param {KasserineScreen} screen */
+export const pass = ({ table }) => Object.values(table.scenery.map.objectives)[0];
+
+/** Where a click finds a platoon. @param {KasserineScreen} screen @param {string} id @returns {Point[]} */
+export function spotOf({ table, view }, id) {
+  const [team] = standing(view.board.pieces[id]);
+  const at = table.showsTeams(id) ? drawn(team.at) : table.anyCounter(id)?.at;
+  return at ? [at] : [];
+}
+
+/** A platoon of tanks, or else of infantry, which is the chosen one if that will do.
+ * @param {KasserineScreen} screen @param {boolean} tanks */
+export function platoonOf({ intent, roster, view }, tanks) {
+  const ids = Object.keys(view.board.pieces).filter(
+    (id) =>
+      intent.commands(id) &&
+      standing(view.board.pieces[id]).length > 0 &&
+      roster.platoons.get(id)?.role === "platoon" &&
+      roster.kindOf(id)?.kind === (tanks ? "vehicle" : "infantry"),
+  );
+  return ids.find((id) => intent.members.includes(id)) ?? ids[0];
+}
+
+/** @param {KasserineScreen} screen @param {string} id @returns {Step} */
+export function pick(screen, id) {
+  if (screen.intent.proposal?.pinned) return press("#buttons button:last-child");
+  return { ask: `${CLICK} your platoon *${id}*.`, spots: spotOf(screen, id) };
+}
+
+/** Send what is chosen some way towards the pass. @param {KasserineScreen} screen @param {number} share @returns {Step} */
+export function send(screen, share) {
+  const { intent, table, view } = screen;
+  const { map } = table.scenery;
+  if (intent.proposal?.pinned) return press("#buttons button");
+  const teams = Object.values(view.board.pieces).flatMap(standing);
+  const aim = between(
+    pointOf(view.board.pieces[intent.members[0]]) ?? pass(screen),
+    pass(screen),
+    share,
+  );
+  const offsets = [0, -1, 1, -2, 2, -3, 3, -4, 4];
+  const points = offsets
+    .flatMap((x) => offsets.map((y) => onTable(map, [aim[0] + x, aim[1] + y])))
+    .filter((at) => teams.every((team) => distance(team.at, at) > CLEAR))
+    .filter((at) => groundAt(map, at).startsWith("Open"));
+  const at = least(points, (point) => distance(point, aim)) ?? onTable(map, aim);
+  const order = intent.toGround(at);
+  return {
+    ask: `${CLICK} the ground at *${at}*, under the arrow.`,
+    spots: [drawn(at)],
+    orders: order ? [order.text] : undefined,
+  };
+}
+
+/** Pick a platoon that can shoot, and then its likeliest target. @param {KasserineScreen} screen @returns {Step | null} */
+export function aim(screen) {
+  const { intent, view, roster } = screen;
+  const { actors, unit, menu, proposal } = intent;
+  if (proposal?.pinned && !proposal.preview) return {}; // Its odds are on their way.
+  if (proposal?.pinned) return press(proposal.preview?.legal === false ? "#buttons button" : BRASS);
+  if (!actors.includes(unit ?? "")) {
+    const id = least(actors, (each) => Number(roster.platoons.get(each)?.role !== "platoon"));
+    return id ? pick(screen, id) : null;
+  }
+  const targets = Object.entries(menu.targets ?? {}).filter(([id]) => id in view.board.pieces);
+  const [target] = least(targets, ([, { chance = 0 }]) => -chance) ?? [];
+  if (!target) return { ask: "Pick an enemy in brackets, or another platoon." };
+  const order = intent.toEnemy(target);
+  return {
+    ask: `${CLICK} the enemy *${target}*.`,
+    spots: spotOf(screen, target),
+    orders: order ? [order.text] : undefined,
+  };
+}

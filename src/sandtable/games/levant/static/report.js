@@ -1,0 +1,62 @@
+/** Levant's board in words. */
+
+import { NAMES, capital } from "/static/js/words.js";
+import { hexName, placeName, unitCard } from "./cards.js";
+
+/** @import { Report } from "/static/js/types" */
+/** @import { Scenery, View } from "./types" */
+
+/** @param {Scenery} scenery @param {string} hex */
+function ground({ map }, hex) {
+  const place = map.places.find((each) => each.hex === hex);
+  const features = [
+    map.hexes[hex]?.[0],
+    place?.kind,
+    .../** @type {const} */ (["fort", "port", "airfield"]).filter((feature) => place?.[feature]),
+    map.roads.some((hexes) => hexes.includes(hex)) && "road",
+  ];
+  return capital(features.filter(Boolean).join(", "));
+}
+
+/** @param {Scenery} scenery @param {View} view @returns {Report} */
+export function report(scenery, view) {
+  const { calendar, sequence, aims, points, prize } = scenery;
+  const { board } = view;
+  const segment = sequence.find(({ letter }) => letter === board.segment)?.name;
+  const places = (prize ? [prize] : Object.keys(points)).map((hex) => {
+    const holder = NAMES[board.allied_places.includes(hex) ? "allies" : "axis"];
+    const worth = prize ? "" : `, worth ${points[hex]}`;
+    return { text: `The ${holder} hold ${hexName(scenery, hex)}, in ${hex}${worth}.`, rule: "" };
+  });
+  const pieces = Object.entries(board.pieces).flatMap(([id, piece]) => {
+    const card = unitCard(scenery, view, id);
+    if (!card) return [];
+    const { side, hex } = piece;
+    const name = placeName(scenery, piece);
+    const state = [
+      card.kind,
+      ...card.figures.map(({ label, value }) => `${label} ${value}`),
+      ...card.facts.split(" · ").slice(1),
+    ];
+    return {
+      id,
+      side,
+      title: card.title,
+      place: hex && hex !== name ? `${name}, ${hex}` : name,
+      terrain: hex ? ground(scenery, hex) : "",
+      state: `${state.join(". ")}.`,
+    };
+  });
+  return {
+    standing: [
+      `Turn ${board.turn} of ${calendar.at(-1)?.turn}, ${segment}: ${board.phase}.`,
+      !prize && `Score ${board.score}.`,
+      board.declared.length > 0 && `Attacks are declared on ${board.declared.join(", ")}.`,
+      "A hex is named by its column from the west, then its row from the south.",
+    ]
+      .filter(Boolean)
+      .join(" "),
+    objectives: [...aims, ...places],
+    pieces,
+  };
+}
