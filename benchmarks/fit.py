@@ -26,7 +26,6 @@ from sandtable.engine.game import new_game
 from sandtable.engine.sides import ALLIES, AXIS, SIDES
 from sandtable.games.gazala.judge import outlook, policy, terms
 from sandtable.games.gazala.judge.weights import Weights
-from sandtable.studies.simulation import drawn_options
 from tests.playing import drawn_game, scenarios_of
 
 FILE = Path(__file__).parents[1] / "src/sandtable/games/gazala/judge/weights.toml"
@@ -38,6 +37,7 @@ REROLLS = 2  # Each roll is made again this often, to take some luck out of what
 VALUE_TRACE, POLICY_TRACE = 0.96, 0.85
 HINGES = 24
 WINDOW = 20  # Rounds of games that the evaluation is fitted to.
+POLICIES_AVERAGED, NETS_AVERAGED = 20, 8
 RIDGE = 800  # Decisions' worth of doubt about each weight, and more for those of a setting.
 SETTING_RIDGE = 30
 UNLIKELY = 0.004  # Actions less likely than this are left out of the gradient.
@@ -101,7 +101,7 @@ class Round:
         # Each draw of groups is played by every set of learners, which keeps the caches warm.
         draw, learners = seed // len(LEARNERS), LEARNERS[seed % len(LEARNERS)]
         table, random = TABLES[draw % len(TABLES)], Random(seed)
-        game = new_game(table, seed, drawn_options(catalogue.find(table), (), Random(draw)))
+        game = new_game(table, seed, catalogue.find(table).drawn((), Random(draw)))
         scenario, state = game.scenario, game.position
         edge = (AXIS in learners) - (ALLIES in learners)
         steps, outcomes, row = [], [], self._note(scenario, state, edge)
@@ -205,6 +205,19 @@ def first_weights(random: np.random.Generator) -> dict:
     }
 
 
+def averaged(recent: list[dict]) -> dict:
+    """Each round's weights wander about the best, so their mean plays better than the last."""
+    net = {
+        key: np.mean([each[key] for each in recent[-NETS_AVERAGED:]], axis=0).round(4).tolist()
+        for key in ("linear", "outputs", "levels", "leads")
+    }
+    policy = {
+        name: np.mean([each["policy"][name] for each in recent], axis=0).round(3).tolist()
+        for name in terms.NAMES
+    }
+    return {**net, "policy": policy}
+
+
 def write(data: dict, path: Path) -> None:
     lines = [
         "# Written by benchmarks/fit.py.",
@@ -231,6 +244,7 @@ def main() -> None:
     data = first_weights(random) if given.afresh else tomllib.loads(given.file.read_text("utf-8"))
     net, rounds = Net(data, random), deque[Round](maxlen=WINDOW)
     table = np.array([data["policy"][name] for name in terms.NAMES])
+    recent = deque[dict](maxlen=POLICIES_AVERAGED)
     for number in range(given.rounds):
         first = given.seed + number * given.games
         played = Round(Weights(data), range(first, first + given.games))
@@ -244,7 +258,8 @@ def main() -> None:
             **net.data(),
             "policy": dict(zip(terms.NAMES, table.round(3).tolist(), strict=True)),
         }
-        write(data, given.file)
+        recent.append(data)
+        write(averaged(list(recent)), given.file)
         scores = [np.mean(each) for each in played.scores.values()]
         tables = " ".join(f"{each:.0%}" for each in scores)
         print(

@@ -13,7 +13,7 @@ from sandtable.engine import catalogue
 from sandtable.engine.actions import Action
 from sandtable.engine.errors import IllegalAction, OptionError, SandtableError, quoted, unknown
 from sandtable.engine.game import Game, new_game
-from sandtable.engine.options import Chooser, given_options
+from sandtable.engine.options import given_options
 from sandtable.engine.rules import Scenario
 from sandtable.engine.sides import AXIS, SIDES
 from sandtable.rl import pictures
@@ -89,9 +89,8 @@ class Environment(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
             self._seeds = Random(operator.index(seed))
         else:
             raise OptionError(f"A seed is a whole number, not {quoted(seed)}.")
-        chooser = Chooser(given, self._seeds if self._draws else None)
-        self.codec.scenario.choose(chooser)
-        self._game = new_game(self.codec.scenario, seed, dict(chooser.finish()))
+        drawn = self.codec.scenario.drawn(given, self._seeds if self._draws else None)
+        self._game = new_game(self.codec.scenario, seed, drawn)
         self.agents = list(SIDES)
         self.truncations = dict.fromkeys(SIDES, False)
         self._cumulative_rewards = dict.fromkeys(SIDES, 0.0)

@@ -1,5 +1,6 @@
 """Worker processes that behave alike on every system and never outlive their parent."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -13,6 +14,7 @@ def pool(workers: int) -> ProcessPoolExecutor:
 
 
 def _begin() -> None:
+    gc.set_threshold(50_000)  # Games leave few cycles, and the rules' caches take long to walk.
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's business.
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 

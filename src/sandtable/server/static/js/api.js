@@ -103,13 +103,6 @@ export function enter({ id, tokens }, fragment = "") {
 export const startGame = (scenario, seats, options) =>
   start("/games", { scenario, seats, options });
 
-/** Create a game with both seats and known dice, and go to it as a lesson.
- * @param {string} scenario @param {number} seed */
-export async function startLesson(scenario, seed) {
-  const body = { scenario, seed, seats: { axis: "human", allies: "human" } };
-  enter(await request("POST", "/games", { body }), "#lesson");
-}
-
 /** @param {string} game @returns {Promise<import("./types").GameModule>} */
 export function loadGame(game) {
   return import(`/assets/${game}/game.js`);
