@@ -14,8 +14,8 @@ from setuptools.errors import BaseError, CCompilerError
 WANTED = os.environ.get("SANDTABLE_COMPILE")
 PACKAGE = Path("src/sandtable")
 ENGINE = (
-    "actions dice events game hex_moves hex_sight hexes judge lattice ledger odds options parts"
-    " points provenance rules sides"
+    "actions aid dice events game hex_moves hex_sight hexes judge lattice ledger logistic odds"
+    " options parts points provenance rules sides"
 )
 # pydantic needs its models interpreted, and the rest would take longer to compile than they save.
 COLD = (
