@@ -36,7 +36,7 @@ postgres: .venv/installed-dev
 	@sh tests/install-postgres.sh $(BIN)
 
 benchmarks: browser postgres
-	$(PIP) install -c constraints.txt -e '.[peers]'
+	$(PIP) install -c constraints.txt -e '.[dev,peers]'
 	$(MAKE) .venv/installed
 	$(BIN)/python -m benchmarks.peer_speed
 	$(BIN)/python -m benchmarks.server
@@ -57,8 +57,8 @@ clean:
 	rm -rf .venv node_modules build
 
 $(BIN)/python:
-	$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Sandtable needs Python 3.11 or later. Name one with PYTHON=...")'
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Sandtable needs Python 3.11 or later. Name one with PYTHON=...")'
+	@$(PYTHON) -m venv .venv
 
 # Wheels are built from a fresh copy, so that nothing left by an earlier build gets into one.
 fresh-copy = rm -rf $(1) && mkdir -p $(1) && cp -R src setup.py pyproject.toml README.md $(1)

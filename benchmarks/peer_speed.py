@@ -13,10 +13,12 @@ games a second together: splitting a decision in two raises only the first.
 import random
 import sys
 import time
+import timeit
 from collections.abc import Callable
 from functools import partial
 
 import sandtable
+from tests.playing import played, scenarios_of
 
 Play = Callable[[random.Random], int]
 ROUNDS = 3
@@ -73,7 +75,7 @@ def measure(scenarios: list[str]) -> dict[str, tuple[float, float]]:
 
 
 if __name__ == "__main__":
-    rates = measure(sys.argv[1:] or [scenario.id for scenario in sandtable.scenarios()])
+    rates = measure(sys.argv[1:] or scenarios_of("gazala"))
     chess_actions, chess_games = rates["OpenSpiel chess"]
     print(f"{'':32}{'actions/s':>11}{'x chess':>9}{'games/s':>10}{'x chess':>9}")
     for name, (actions, games) in rates.items():
@@ -81,3 +83,5 @@ if __name__ == "__main__":
             f"{name:32}{actions:11,.0f}{actions / chess_actions:9.2f}"
             f"{games:10.1f}{games / chess_games:9.2f}"
         )
+    clone = min(timeit.repeat(played(80).clone, number=10_000, timer=time.process_time))
+    print(f"A clone of a Gazala game after 80 actions: {clone * 100:.1f} µs")

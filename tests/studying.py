@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -30,6 +31,8 @@ def serving_convoy(data):
 
 
 def launch(*words, module="sandtable"):
+    # A run in the background ignores Ctrl+C, and its children would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     return subprocess.Popen(
         [sys.executable, "-m", module, *map(str, words)],
         env=os.environ | {"PYTHONPATH": path_with_convoy()},
