@@ -69,7 +69,7 @@ class AllOrNothing(build_ext):
             self.warn(f"Sandtable will run interpreted, since it cannot be compiled: {error}")
             for output in self.get_outputs():
                 Path(output).unlink(missing_ok=True)
-            self.extensions = self.distribution.ext_modules = []
+            self.extensions = []
 
 
 if WANTED == "1" or (WANTED != "0" and "bdist_wheel" in sys.argv):
