@@ -9,7 +9,6 @@ from mypy_extensions import mypyc_attr
 from sandtable.engine.hexes import OFF_MAP, STEPS, Grid, area_of, hexes_in
 
 NUDGE: Final = 1e-6
-_ENTRIES: Final = {3 * dx + dz: side for side, (dx, dz) in enumerate(STEPS)}
 OUTLOOKS_KEPT: Final = 512
 GAPS_KEPT: Final = 2_000_000
 
@@ -47,7 +46,7 @@ def line(grid: Grid, start: int, end: int, sign: int) -> Line:
     offsets = _trace(dx, dz, sign)
     last_x, last_z = offsets[-1] if offsets else (0, 0)
     hexes = [grid.shifted(start, x, z) for x, z in offsets]
-    return Line([hex for hex in hexes if hex != OFF_MAP], _ENTRIES[3 * (last_x - dx) + last_z - dz])
+    return Line([hex for hex in hexes if hex != OFF_MAP], STEPS.index((last_x - dx, last_z - dz)))
 
 
 @mypyc_attr(acyclic=True)

@@ -12,8 +12,8 @@ from mypy_extensions import i64
 
 OFF_MAP: Final = -1
 DIRECTIONS: Final = ("NE", "E", "SE", "SW", "W", "NW")
-STEPS: Final = ((1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1))  # Cube x and z.
-_STEPS: Final = list(STEPS)  # Compiled, a tuple is built anew to be indexed.
+# Cube x and z. A list, since compiled code builds a tuple anew to index it.
+STEPS: Final = [(1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1)]
 WORD: Final = 60  # Compiled code works on integers of this many bits without allocating.
 
 
@@ -84,7 +84,7 @@ class Grid:
         return OFF_MAP
 
     def neighbour(self, hex: int, direction: int) -> int:
-        dx, dz = _STEPS[direction]
+        dx, dz = STEPS[direction]
         return self.shifted(hex, dx, dz)
 
     def direction(self, start: int, end: int) -> int:

@@ -75,6 +75,6 @@ def _unit(unit: Unit) -> dict[str, bool]:
         "is Pinned off the map": unit.pinned and not unit.bit,
         "is a garrison outside a box": unit.garrison and not unit.bit & ground.boxes,
         "is dug in where it cannot be": unit.dug_in
-        and not (unit.type.infantry and unit.bit & ground.diggable),
+        and not (unit.type.infantry and unit.bit and ground.can_dig[unit.hex]),
         "is an Exposed vehicle": unit.exposed and unit.type.vehicle,
     }

@@ -29,7 +29,7 @@ def _halts(state: State, unit: Unit) -> int:
 
 
 def _closed_sides(state: State, mobility: str) -> Sides:
-    return state.wire if state.wire is not NO_SIDES and mobility == WHEELED else NO_SIDES
+    return state.wire if mobility == WHEELED else NO_SIDES
 
 
 def reach(state: State, unit: Unit, mobility: str, allowance: int) -> int:

@@ -30,7 +30,6 @@ class Ground:
         self.boxes = area_of([hex for hex, name in enumerate(self.names) if name == BOX])
         self.box_order = sorted(hexes_in(self.boxes), key=lambda hex: hex % grid.columns)
         self.concealing = self._where("conceals")
-        self.diggable = self._where("dig_in")
         self.can_dig = [terrain.dig_in for terrain in self.terrain]
         self.close_ambush = self._where("close_ambush")
         self.flanks = grid.column_area(0) | grid.column_area(grid.columns - 1)
