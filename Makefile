@@ -22,11 +22,11 @@ lint: .venv/installed-dev node_modules/installed
 	npx --no-install tsc
 	npx --no-install prettier --check "src/**/*.{js,ts,css}"
 
-test-interpreted: .venv/installed-dev browser postgres
+test-interpreted: .venv/installed-dev node_modules/installed browser postgres
 	$(BIN)/pytest -n auto --dist worksteal
 
 # The tests run on what a wheel holds. Some of them compare it with the source, interpreted.
-test-compiled: $(COMPILED)/unpacked browser postgres
+test-compiled: $(COMPILED)/unpacked node_modules/installed browser postgres
 	PYTHONPATH=$(CURDIR)/$(COMPILED)/unpacked SANDTABLE_EXPECT_COMPILED=1 $(BIN)/pytest -n auto --dist worksteal
 
 browser: .venv/installed-dev
