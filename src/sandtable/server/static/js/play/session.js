@@ -41,7 +41,7 @@ export class Session {
     }
     const session = new Session(tokens, first);
     session.view = {
-      ...(await session.#asSideToAct(first, 0)),
+      ...(await session.#fitToShow(first, 0)),
       scenery: first.scenery,
       options: first.options,
     };
@@ -105,7 +105,11 @@ export class Session {
   #hear(message) {
     if (this.#lost) this.onLine(null);
     this.#lost = false;
-    if ("edition" in message) this.#receive(message).catch(() => this.line.reopen());
+    if (!("edition" in message)) return;
+    this.#receive(message).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      this.line.reopen();
+    });
   }
 
   async #catchUp() {
@@ -127,7 +131,7 @@ export class Session {
   /** @param {View | Seating} arrived */
   async #receive(arrived) {
     if ("board" in arrived && arrived.step > this.view.step) {
-      const view = await this.#asSideToAct(arrived, this.view.settled);
+      const view = await this.#fitToShow(arrived, this.view.settled);
       if (view.step > this.view.step) {
         this.view = view;
         this.showAgain();
@@ -143,14 +147,15 @@ export class Session {
     await this.#showing;
   }
 
-  /** With two people at one screen, the screen belongs to whoever is to act.
+  /** Fetch a view again if it is not for the side to act, who has a screen that two people share,
+   * or if its log follows on from a view that is still being fetched.
    * @param {View} view @param {number} since @returns {Promise<View>} */
-  async #asSideToAct(view, since) {
-    if (!view.to_act || view.to_act === view.side || !this.holds(view.to_act)) return view;
-    const other = await request("GET", `/games/${view.id}?since=${since}`, {
-      token: this.tokens[view.to_act],
-    });
-    return this.#asSideToAct(other, since);
+  async #fitToShow(view, since) {
+    const side = this.holds(view.to_act) ? view.to_act : view.side;
+    if (side === view.side && (view.log[0]?.n ?? view.played) <= since) return view;
+    const token = side ? this.tokens[side] : undefined;
+    const other = await request("GET", `/games/${view.id}?since=${since}`, { token });
+    return this.#fitToShow(other, since);
   }
 }
 
