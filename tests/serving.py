@@ -17,17 +17,18 @@ QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update"
 
 
 class Server:
-    def __init__(self, data, port=0, database=None, options=()):
-        """With the URL of a `database`, the `data` folder is not used."""
+    def __init__(self, data, port=0, database=None, options=(), python=sys.executable):
+        """With the URL of a `database`, the `data` folder holds only scenarios and studies."""
         self.data = data
         self.port = port
         self.database = database
-        self.storage = ["--database", database] if database else ["--data", str(data)]
+        self.storage = ["--data", str(data), *(["--database", database] if database else [])]
         self.options = options
+        self.python = python
         self.start()
 
     def start(self):
-        command = [sys.executable, "-m", "sandtable", "serve", "--port", str(self.port)]
+        command = [self.python, "-m", "sandtable", "serve", "--port", str(self.port)]
         self.process = subprocess.Popen(
             [*command, *self.storage, *self.options], stdout=subprocess.PIPE, text=True
         )

@@ -44,16 +44,19 @@ def test_a_backup_taken_during_play_restores_to_the_other_database(
     quiet.post("chat", "axis", text="Grüße")
     event, picture = Event(server, "AB"), b"\x89PNG" + bytes(1000)
     server.http.post(f"{event.desk}/pictures/2/upload", files={"file": picture})
+    (server.data / "scenarios").mkdir(parents=True)
+    (server.data / "scenarios/mine.toml").write_text('base = "gazala/rush"')
     with ThreadPoolExecutor(1) as threads:
         saving = threads.submit(command, "backup", file, *server.storage)
         while not saving.done() and not busy.view()["over"]:
             busy.play(Random(1), 1)
-    assert saving.result().stdout == f"Saved 2 games and 1 campaign in {file}.\n"
+    contents = "2 games, 1 campaign and 1 scenario file"
+    assert saving.result().stdout == f"Saved {contents} in {file}.\n"
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
 
     other, folder = None if database else new_database(), tmp_path / "restored"
-    place = ["--database", other] if other else ["--data", folder]
-    assert command("restore", file, *place).stdout == "Restored 2 games and 1 campaign.\n"
+    place = ["--data", folder, *(["--database", other] if other else [])]
+    assert command("restore", file, *place).stdout == f"Restored {contents}.\n"
     again = start_server(other, folder)
 
     def both(path, **more):
@@ -62,6 +65,7 @@ def test_a_backup_taken_during_play_restores_to_the_other_database(
             for each in (server, again)
         ]
 
+    assert again.new_game("gazala/mine").view()["altered"]
     assert quiet.on(again).view("axis") == quiet.view("axis")
     old, new = both(f"{event.desk}/event.json")
     assert old == new

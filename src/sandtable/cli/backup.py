@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from sandtable.cli.storage import Data, Database, data_folder
+from sandtable.cli.storage import Data, Database, data_folder, open_shelf
 
 
 def backup(
@@ -11,14 +11,16 @@ def backup(
     data: Data = None,
     database: Database = None,
 ) -> None:
-    """Copy every game and campaign to a file. The server may be running."""
+    """Copy every game, campaign and scenario of yours to a file. The server may be running."""
     from sandtable.store.backups import back_up
-    from sandtable.store.database import FILE_NAME, StoreError, url_in
+    from sandtable.store.database import FILE_NAME, StoreError, connect, url_in
 
-    folder = data_folder(data)
+    folder, shelf = data_folder(data), open_shelf(data)
     if not database and not (folder / FILE_NAME).exists():
-        raise StoreError(f"No games are saved in {folder}. Name their folder with --data.")
-    typer.echo(f"Saved {_counted(*back_up(database or url_in(folder), file))} in {file}.")
+        if not shelf.is_dir():
+            raise StoreError(f"No games are saved in {folder}. Name their folder with --data.")
+        connect(url_in(folder)).dispose()  # There are scenarios, but nobody has played yet.
+    typer.echo(f"Saved {_counted(*back_up(database or url_in(folder), shelf, file))} in {file}.")
 
 
 def restore(
@@ -30,9 +32,11 @@ def restore(
     from sandtable.store import backups
     from sandtable.store.database import url_in
 
-    counts = backups.restore(file, database or url_in(data_folder(data)))
+    counts = backups.restore(file, database or url_in(data_folder(data)), open_shelf(data))
     typer.echo(f"Restored {_counted(*counts)}.")
 
 
-def _counted(games: int, campaigns: int) -> str:
-    return f"{games:,} game{'s' * (games != 1)} and {campaigns:,} campaign{'s' * (campaigns != 1)}"
+def _counted(games: int, campaigns: int, files: int) -> str:
+    counts = {"game": games, "campaign": campaigns} | ({"scenario file": files} if files else {})
+    *others, last = [f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items()]
+    return f"{', '.join(others)} and {last}"

@@ -6,10 +6,12 @@ from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from sqlalchemy import URL, Connection, Engine, MetaData, func, insert, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from sandtable.store import shelf_copies
 from sandtable.store.database import (
     StoreError,
     cause_of,
@@ -25,10 +27,16 @@ from sandtable.store.tables import campaigns, games, versions
 ROWS_AT_ONCE = 100
 
 
-def back_up(url: URL | str, file: Path) -> tuple[int, int]:
-    """Copy the database as it is at one moment, and return its numbers of games and campaigns.
+class Contents(NamedTuple):
+    games: int
+    campaigns: int
+    scenario_files: int
 
-    It is only read, and never migrated, so a server of an older release may be running on it.
+
+def back_up(url: URL | str, shelf: Path, file: Path) -> Contents:
+    """Copy the database as it is at one moment, and the folder of the user's scenarios.
+
+    It is never migrated, so a server of an older release may be running on it.
     """
     if file.exists():
         raise StoreError(f"{file} exists already. Give the backup a new name.")
@@ -41,14 +49,15 @@ def back_up(url: URL | str, file: Path) -> tuple[int, int]:
             if revision is None:
                 raise StoreError("That database holds no Sandtable games.")
             with _closing(connect(draft, revision)) as target, target.begin() as new:
-                counts = copy_rows(old, new)
+                contents = Contents(*copy_rows(old, new), shelf_copies.pack(shelf, new))
         Path(draft.database or "").rename(file)  # So a backup that exists is whole.
-    return counts
+    return contents
 
 
-def restore(file: Path, url: URL | str) -> tuple[int, int]:
-    """Fill an empty database from a backup, all or nothing."""
-    with TemporaryDirectory() as folder:
+def restore(file: Path, url: URL | str, shelf: Path) -> Contents:
+    """Fill an empty database from a backup, all or nothing, and add its scenarios to a folder."""
+    # Windows cannot delete a file that SQLite failed to open and has not yet let go.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         copy = url_in(Path(folder))  # It may need migrating, and the backup must not change.
         shutil.copyfile(file, copy.database or "")
         with _closing(engine_for(copy)) as source, source.begin() as old:
@@ -65,7 +74,7 @@ def restore(file: Path, url: URL | str) -> tuple[int, int]:
                     "That database has games or campaigns already. Restore to a new folder with"
                     " --data, or to an empty database with --database."
                 )
-            return copy_rows(old, new)
+            return Contents(*copy_rows(old, new), shelf_copies.unpack(old, shelf))
 
 
 @contextmanager
