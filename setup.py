@@ -4,10 +4,12 @@ SANDTABLE_COMPILE=0 never compiles, and 1 fails rather than go without.
 """
 
 import os
+import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from setuptools import Extension, setup
+from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
@@ -72,7 +74,27 @@ class AllOrNothing(build_ext):
             self.extensions = []
 
 
-if WANTED == "1" or (WANTED != "0" and "bdist_wheel" in sys.argv):
+def has_compiler() -> bool:
+    """Build an empty module, which is far quicker than finding out after mypyc has run."""
+    # Without Apple's tools, cc is a stub that opens a window and offers to install them.
+    if sys.platform == "darwin" and subprocess.call(["/usr/bin/xcode-select", "--print-path"]):
+        return False
+    with TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        code = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
+        source.write_text(code, encoding="ascii")
+        build = build_ext(Distribution({"ext_modules": [Extension("probe", [str(source)])]}))
+        build.build_lib = build.build_temp = folder
+        try:
+            build.ensure_finalized()
+            build.run()
+        except (BaseError, CCompilerError, OSError) as error:
+            print(f"Sandtable will run interpreted, since there is no C compiler: {error}")
+            return False
+    return True
+
+
+if WANTED == "1" or (WANTED != "0" and "bdist_wheel" in sys.argv and has_compiler()):
     setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})
 else:
     setup()
