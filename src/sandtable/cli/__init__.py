@@ -19,4 +19,8 @@ def main() -> None:
     except SandtableError as error:
         sys.exit(str(error))
     except OSError as error:
-        sys.exit(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        # A file is written under another name and then moved, so the second name is the user's.
+        file = error.filename2 or error.filename
+        locked = sys.platform == "win32" and isinstance(error, PermissionError)
+        advice = ". Close it if another program has it open." * locked
+        sys.exit(f"{file}: {error.strerror}{advice}" if file else str(error))

@@ -1,25 +1,17 @@
-"""The application: its routes, its files, and the plain answer to each kind of mistake."""
+"""The application: its routes and its files."""
 
 import asyncio
-import logging
 import mimetypes
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 from sqlalchemy import Engine
-from sqlalchemy.exc import SQLAlchemyError
-from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from sandtable.campaign.errors import Refused
 from sandtable.engine import catalogue, limits
-from sandtable.engine.errors import IllegalAction, SandtableError
-from sandtable.engine.validation import describe
 from sandtable.server import (
     aids,
     api,
@@ -31,12 +23,11 @@ from sandtable.server import (
     live,
     odds,
     pages,
-    previews,
     printing,
+    refusals,
     studies,
     workbench,
 )
-from sandtable.server.access import NoSeat
 from sandtable.server.campaigns import (
     board,
     desk,
@@ -48,29 +39,27 @@ from sandtable.server.campaigns import (
     pictures,
     roster,
 )
-from sandtable.server.campaigns.service import Campaigns, NoSuchEvent
+from sandtable.server.campaigns.service import Campaigns
 from sandtable.server.computer import Computer
+from sandtable.server.devices import Devices, NoteDevices
 from sandtable.server.floods import Allowance
 from sandtable.server.guards import Guard
-from sandtable.server.matches import Matches, NoSuchGame
-from sandtable.server.network import Devices, NoteDevices
-from sandtable.server.orders import NotYours
+from sandtable.server.matches import Matches
 from sandtable.store.campaigns import CampaignStore
-from sandtable.store.database import cause_of
-from sandtable.store.games import GameStore, StaleStep
+from sandtable.store.games import GameStore
 from sandtable.store.news import Listener
 
 COMPRESSED_FROM = 30_000  # Bytes. No answer that holds a token is so long.
-STATUS: dict[type[Exception], int] = {
-    NoSeat: 401,
-    NotYours: 403,
-    NoSuchGame: 404,
-    NoSuchEvent: 404,
-    StaleStep: 409,
+STAND_INS = ("sandtable.server", "static/js/plain")  # For the files that a game lacks.
+# Windows takes these from its registry, where they are often wrong, and browsers then refuse them.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".csv": "text/csv",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
 }
-
-# Windows takes this from its registry, where it is often wrong, and browsers then refuse modules.
-mimetypes.add_type("text/javascript", ".js")
 
 
 def create_app(
@@ -108,7 +97,7 @@ def create_app(
     app.add_middleware(GZipMiddleware, minimum_size=COMPRESSED_FROM, compresslevel=1)
     app.add_middleware(Guard)
     app.add_middleware(NoteDevices, devices=app.state.devices)
-    for module in (api, live, company, archive, previews, aids, coach):
+    for module in (api, live, company, archive, aids, coach):
         app.include_router(module.router)
     for module in (workbench, odds, studies, editor, printing):
         app.include_router(module.router)
@@ -126,38 +115,12 @@ def create_app(
         network_check,
     ):
         app.include_router(module.router, include_in_schema=False)
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for name, ruleset in catalogue.rulesets().items():
-        app.mount(f"/assets/{name}", StaticFiles(directory=ruleset.folder / "static"))
-    for kind in (SandtableError, HTTPException, RequestValidationError, SQLAlchemyError):
-        app.add_exception_handler(kind, _answer)
+        files = StaticFiles(directory=ruleset.folder / "static", packages=[STAND_INS])
+        app.mount(f"/assets/{name}", files)
+    for kind in refusals.KINDS:
+        app.add_exception_handler(kind, refusals.answer)
     return app
-
-
-async def _answer(request: Request, error: Exception) -> Response:
-    status, body = STATUS.get(type(error), 422), {"detail": str(error)}
-    headers: Mapping[str, str] | None = None
-    if isinstance(error, IllegalAction):
-        body.update(reason=error.reason, rule=error.rule)
-    elif isinstance(error, NoSeat):
-        headers = {"WWW-Authenticate": "Bearer"}
-    elif isinstance(error, Refused):
-        body["field"] = error.field
-    elif isinstance(error, HTTPException) and error.status_code == 400 and error.__cause__:
-        deep = isinstance(error.__cause__, RecursionError)
-        fault = "is nested too deeply" if deep else "cannot be read"
-        status, body = 400, {"detail": f"The request's body {fault}."}
-    elif isinstance(error, HTTPException):
-        status, body, headers = error.status_code, {"detail": error.detail}, error.headers
-    elif isinstance(error, RequestValidationError):
-        plain = isinstance(error.body, bytes)
-        cause = (
-            "Send it as 'Content-Type: application/json'." if plain else describe(error.errors())
-        )
-        body = {"detail": f"The request is malformed. {cause}"}
-    elif isinstance(error, SQLAlchemyError):
-        logging.getLogger("sandtable").error("The database failed: %s", cause_of(error))
-        status, body = 503, {"detail": "The database failed, so this may not have been saved."}
-    if request.method != "GET" or request.url.path.startswith("/api/"):
-        return JSONResponse(body, status, headers)
-    return pages.templates.TemplateResponse(request, "error.html", body, status)

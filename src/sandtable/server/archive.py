@@ -20,7 +20,7 @@ from sandtable.server.floods import limit_new_games
 from sandtable.server.guards import is_local
 from sandtable.store.match import HUMAN, INVITE
 
-router = APIRouter(prefix="/api/games")
+router = APIRouter(prefix="/api")
 
 Player = Annotated[str, Query(max_length=200)]
 RECORD_BODY: dict[str, Any] = {
@@ -36,7 +36,7 @@ class Branch(Model):
     seats: Seats
 
 
-@router.get("/{game_id}/record")
+@router.get("/games/{game_id}/record")
 async def download_record(match: Found) -> Response:
     """The record holds the dice secret only once the game is over."""
     attachment = {"Content-Disposition": f'attachment; filename="sandtable-{match.id}.json"'}
@@ -51,7 +51,22 @@ def _opened(content: bytes) -> Game:
     return game if game.over else game.with_fresh_dice()
 
 
-@router.post("/upload", dependencies=[Depends(limit_new_games)], openapi_extra=RECORD_BODY)
+def _preview(content: bytes) -> Json:
+    game = records.load(records.parse(content, "The file"))
+    return {
+        "game": game.scenario.ruleset.title,
+        "title": game.scenario.title,
+        "to_act": None if isinstance(game, Aid) else game.to_act,
+    }
+
+
+@router.post("/previews/upload", dependencies=[Depends(limit_new_games)], openapi_extra=RECORD_BODY)
+async def preview_record(request: Request) -> Json:
+    """Check a record and store nothing, so that a page can ask who is to play it."""
+    return await asyncio.to_thread(_preview, await request.body())
+
+
+@router.post("/games/upload", dependencies=[Depends(limit_new_games)], openapi_extra=RECORD_BODY)
 async def upload_record(request: Request, axis: Player = HUMAN, allies: Player = HUMAN) -> Json:
     """Store a record as a new game. One that is not over goes on with fresh dice."""
     game = await asyncio.to_thread(_opened, await request.body())
@@ -62,7 +77,7 @@ async def upload_record(request: Request, axis: Player = HUMAN, allies: Player =
     return await seat_players(request, game, {"axis": axis, "allies": allies})
 
 
-@router.post("/{game_id}/branches", dependencies=[Depends(limit_new_games)])
+@router.post("/games/{game_id}/branches", dependencies=[Depends(limit_new_games)])
 async def play_on(branch: Branch, match: Found, request: Request) -> Json:
     """Start a new game, with fresh dice, from a finished one's first `played` steps."""
     if not orders.game_in(match).over:

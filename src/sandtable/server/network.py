@@ -1,8 +1,6 @@
 """Whether, and by what address, phones can reach this computer. Nothing here sends a packet."""
 
 import re
-import time
-from collections.abc import Callable
 from functools import lru_cache
 from ipaddress import ip_address, ip_network
 from typing import NamedTuple
@@ -10,7 +8,6 @@ from urllib.parse import urlsplit
 
 from fastapi import Request
 from markupsafe import Markup
-from starlette.types import ASGIApp, Receive, Scope, Send
 
 from sandtable.server.guards import is_local
 
@@ -23,7 +20,6 @@ VIRTUAL = re.compile(
 WIRELESS = re.compile(r"^wl|^en0$|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
 OWN_HOTSPOT = "wi-fi direct"  # Windows calls this virtual, but phones do join it.
 HALL_RANGES = [ip_network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-MOST_DEVICES = 500
 
 
 class Address(NamedTuple):
@@ -76,47 +72,15 @@ def origin(request: Request) -> str:
 
 def is_loopback(url: str) -> bool:
     """Say whether a link would lead a phone only to itself."""
-    return _means_self(urlsplit(url).hostname or "")
+    return means_self(urlsplit(url).hostname or "")
 
 
-def _means_self(host: str) -> bool:
+def means_self(host: str) -> bool:
     try:
         address = ip_address(host)
     except ValueError:
         return host.split(".")[-1] == "localhost"
     return address.is_loopback or address.is_unspecified
-
-
-class Devices:
-    """When each other device last reached the server, which is the only proof that one can."""
-
-    def __init__(self) -> None:
-        self.clock: Callable[[], float] = time.time
-        self._seen: dict[str, float] = {}  # Oldest first.
-
-    def note(self, host: str) -> None:
-        if not _means_self(host):
-            self._seen.pop(host, None)
-            self._seen[host] = self.clock()
-            if len(self._seen) > MOST_DEVICES:
-                del self._seen[next(iter(self._seen))]
-
-    def latest(self, own: list[Address]) -> list[tuple[str, int]]:
-        """Return each device with the seconds since its last request, latest first."""
-        now, skipped = self.clock(), {address.ip for address in own}
-        seen = reversed(self._seen.items())
-        return [(host, max(int(now - at), 0)) for host, at in seen if host not in skipped]
-
-
-class NoteDevices:
-    def __init__(self, app: ASGIApp, devices: Devices) -> None:
-        self._app = app
-        self._devices = devices
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if client := scope.get("client"):
-            self._devices.note(client[0])
-        await self._app(scope, receive, send)
 
 
 @lru_cache(maxsize=256)  # Live pages ask for the same few every two seconds.

@@ -1,7 +1,6 @@
 """Listening on a port and serving until told to stop."""
 
 import errno
-import os
 import socket
 import sys
 from collections.abc import Callable
@@ -31,16 +30,18 @@ def allow_many_connections() -> None:
 
 def listen(port: int, lan: bool) -> socket.socket:
     try:
+        if lan:  # Windows and macOS would let another server keep this port's loopback address.
+            socket.create_server(("127.0.0.1", port)).close()
         listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
     except OSError as error:
+        another = "another with --port (or PORT=... for make run)"
         if error.errno == errno.EADDRINUSE:
             raise SandtableError(
-                f"Port {port} is already in use. Stop what is using it, or pick another port"
-                " with --port (or PORT=... for make run)."
+                f"Port {port} is already in use. If Sandtable is running already, open"
+                f" http://127.0.0.1:{port}\nIf not, pick {another}."
             ) from None
-        raise SandtableError(
-            f"Port {port} cannot be used: {os.strerror(error.errno or 0)}."
-        ) from None
+        cause = str(error.strerror).partition(" (while")[0]
+        raise SandtableError(f"Port {port} cannot be used: {cause}.\nPick {another}.") from None
     # asyncio does not set this on a socket made elsewhere, and small answers then wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
@@ -50,6 +51,7 @@ class Server(uvicorn.Server):
     def __init__(self, app: FastAPI, ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
             app,
+            loop="sandtable.server.windows:new_loop" if sys.platform == "win32" else "auto",
             log_level="warning",  # So there is no access log.
             proxy_headers=False,
             timeout_keep_alive=130,  # Longer than a proxy's, so that it never reuses a closed line.

@@ -7,6 +7,7 @@ import sys
 import threading
 from collections.abc import Callable
 from queue import SimpleQueue
+from typing import BinaryIO
 
 from sandtable.bots import coach_remote, remote
 
@@ -17,8 +18,18 @@ JOBS: dict[str, Callable[..., object]] = {
 }
 
 
-def _listen(questions: SimpleQueue[bytes]) -> None:
-    for line in sys.stdin.buffer:
+def _take_input() -> BinaryIO:
+    """Return standard input, and leave nothing in its place.
+
+    On Windows, importing NumPy or SciPy hangs while another thread reads it (NumPy issue 24290).
+    """
+    taken = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    return taken
+
+
+def _listen(lines: BinaryIO, questions: SimpleQueue[bytes]) -> None:
+    for line in lines:
         questions.put(line)
     os._exit(0)  # The server has gone, so stop even in the middle of a thought.
 
@@ -27,7 +38,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's business.
     answers, sys.stdout = sys.stdout, sys.stderr
     questions: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=[questions]).start()
+    threading.Thread(target=_listen, args=[_take_input(), questions]).start()
     try:
         remote.warm_up()
         while True:

@@ -28,6 +28,8 @@ NEWEST = max(path.name[:4] for path in Path(__file__).parent.glob("migrations/ve
 MIGRATION_LOCK = 1941
 # So that a database that has gone silent is an error within seconds. The URL may say otherwise.
 POSTGRES_PATIENCE = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "15000"}
+# Without fullfsync, macOS leaves a commit in the drive's cache.
+SQLITE_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON")
 
 
 class StoreError(SandtableError):
@@ -58,7 +60,7 @@ def engine_for(url: URL | str) -> Engine:
             raise ValueError("its URL must be postgresql://... or sqlite:///FILE")
         engine = create_engine(url, **settings)
     except ImportError as error:
-        hint = "For PostgreSQL, install the postgres extra: pip install '.[postgres]'"
+        hint = 'For PostgreSQL, run: pip install "sandtable[postgres]"'
         raise StoreError(f"The database's driver is missing: {error}. {hint}") from None
     except (SQLAlchemyError, ValueError) as error:
         raise StoreError(f"The database cannot be opened: {error}") from None
@@ -128,7 +130,7 @@ def reader(engine: Engine) -> Engine:
 def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
     # sqlite3 would leave reads and migrations outside any transaction, so we begin them ourselves.
     connection.isolation_level = None
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    for pragma in SQLITE_PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
 
 
