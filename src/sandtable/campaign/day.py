@@ -56,7 +56,8 @@ class Game:
         return self.pairing.north if end == "north" else self.pairing.south
 
     def end_of(self, player: str) -> End | None:
-        return next((end for end in ENDS if self.player(end) == player), None)
+        north, south = self.pairing.north, self.pairing.south
+        return "north" if player == north else "south" if player == south else None
 
     def side(self, end: End) -> Side:
         return "axis" if self.player(end) == self.pairing.axis else "allies"

@@ -1,14 +1,14 @@
 """From a day to its next pairings, and the words for who waits and why."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict
 from random import Random
 
 from sandtable.campaign import names, pairing, reasons
 from sandtable.campaign.day import BREAK, PLAYING, REGISTERED, WAITING, Day, Player
 from sandtable.campaign.entries import Pairing
-from sandtable.campaign.seating import Entrant, Hall, HallTable, Played, Seat
+from sandtable.campaign.seating import Entrant, Hall, HallTable, Played, Seat, can_face
 
 OBSTACLES = {
     "table": "That table is not free.",
@@ -29,6 +29,25 @@ def seat_of(pairing: Pairing) -> Seat:
 
 def hall_of(day: Day, now: int, planned: Sequence[Pairing] = ()) -> Hall:
     """Return the hall as it stands, as if the planned games had just begun."""
+    return _hall(day, now, planned, day.players, day.tables)
+
+
+def hall_around(day: Day, now: int, pairing: Pairing) -> Hall:
+    """Return as much of the hall as bears on one seating, since a log has hundreds to check."""
+    pair = {pairing.north, pairing.south}
+    if any(game.end_of(pairing.south) for game in day.games_of(pairing.north)):
+        return hall_of(day, now)  # A rematch depends on who else is here (restriction A).
+    borrowers = {p.id for p in day.players.values() for army in p.armies.values() if army.borrowed}
+    return _hall(day, now, (), pair | borrowers, [pairing.table])
+
+
+def _hall(
+    day: Day,
+    now: int,
+    planned: Sequence[Pairing],
+    players: Collection[str],
+    numbers: Collection[int],
+) -> Hall:
     minute = day.minute(now)
     games = [
         Played(
@@ -38,13 +57,13 @@ def hall_of(day: Day, now: int, planned: Sequence[Pairing] = ()) -> Hall:
             game.end and day.minute(game.end),
         )
         for game in day.games.values()
-        if not game.void
+        if not game.void and (game.pairing.north in players or game.pairing.south in players)
     ]
     games += [Played(seat_of(each), day.tables[each.table].grid, minute, None) for each in planned]
     seated = {player for each in planned for player in (each.north, each.south)}
     finished = _finished(day)
     entrants, resting = [], []
-    for player in day.players.values():
+    for player in [each for each in day.players.values() if each.id in players]:
         playing = player.status == PLAYING or player.id in seated
         if player.status == BREAK:
             resting.append(_entrant(day, player, False, player.id not in finished))
@@ -60,14 +79,14 @@ def hall_of(day: Day, now: int, planned: Sequence[Pairing] = ()) -> Hall:
             not (table.game or table.closed or table.number in taken),
         )
         for table in day.tables.values()
-        if table.game or not table.closed
+        if table.number in numbers and (table.game or not table.closed)
     ]
     seed = Random(f"{day.seed}/{len(day.log)}").getrandbits(32)
     last_start = day.minute(day.settings.last_start)
     return Hall(minute, last_start, seed, entrants, tables, games, day.settings.waivers, resting)
 
 
-def _entrant(day: Day, player: Player, playing: bool, may_start: bool) -> Entrant:
+def _entrant(day: Day, player: Player, playing: bool = False, may_start: bool = True) -> Entrant:
     armies = player.armies.items()
     coys: dict[str, int] = {side: day.format.group(army.group).coys for side, army in armies}
     borrowed = {str(side): names.key(army.borrowed) for side, army in armies if army.borrowed}
@@ -108,12 +127,15 @@ def standstill(day: Day, now: int) -> str | None:
 
 def sound_proposals(day: Day, now: int) -> list[Pairing]:
     """Return the proposals that the hall's changes have not spoilt."""
-    kept: list[Pairing] = []
-    for each in () if standstill(day, now) or not day.settings.approval else day.proposals:
-        hall, seat = hall_of(day, now, kept), seat_of(each)
+    if standstill(day, now) or not day.settings.approval:
+        return []
+    hall, kept = hall_of(day, now), []
+    for each in day.proposals:
+        seat = seat_of(each)
         waived = ["B"] if each.waiver and day.settings.waivers else []
         if not hall.obstacle(seat) and hall.breaches(seat) == waived:
             kept.append(each)
+            hall.start(seat)
     return kept[: _games_left(day)]
 
 
@@ -122,9 +144,10 @@ def next_pairings(day: Day, now: int) -> list[Pairing]:
     if standstill(day, now):
         return []
     chosen = sound_proposals(day, now)
-    players, tables = _labels(day)
-    for seat in pairing.pair(hall_of(day, now, chosen), day.settings.method):
-        reason = reasons.why_paired(hall_of(day, now, chosen), seat, players, tables)
+    hall, (players, tables) = hall_of(day, now, chosen), _labels(day)
+    for seat in pairing.pair(hall, day.settings.method):
+        reason = reasons.why_paired(hall, seat, players, tables)
+        hall.start(seat)
         fields = asdict(seat) | {"table": int(seat.table), "reason": reason}
         chosen.append(Pairing.model_validate(fields))
     return chosen[: _games_left(day)]
@@ -145,9 +168,10 @@ def queue(day: Day, now: int) -> list[tuple[Player, str]]:
                 f"Paired for table {each.table}, once the desk approves."
             )
         finished = _finished(day)
-        present = [each for each in day.players.values() if each.status in (WAITING, PLAYING)]
+        present = [_entrant(day, p) for p in day.players.values() if p.status in (WAITING, PLAYING)]
         for player in waiting if finished else ():
-            rivals = {each.id for each in present if _can_face(player, each)}
+            entrant = _entrant(day, player)
+            rivals = {each.id for each in present if can_face(entrant, each)}
             if player.id in finished:
                 why[player.id] = "Has reached the day's limit of games."
             elif rivals and rivals <= finished:
@@ -156,13 +180,9 @@ def queue(day: Day, now: int) -> list[tuple[Player, str]]:
 
 
 def without_opponents(day: Day) -> list[Player]:
-    """Return the players whose groups let them face nobody on the roster."""
-    players = day.players.values()
-    return [player for player in players if not any(_can_face(player, each) for each in players)]
-
-
-def _can_face(one: Player, other: Player) -> bool:
-    return one is not other and len(one.armies | other.armies) == 2
+    """Return the players whose groups and borrowed armies let them face nobody on the roster."""
+    roster = [_entrant(day, player) for player in day.players.values()]
+    return [day.players[one.id] for one in roster if not any(can_face(one, o) for o in roster)]
 
 
 def _labels(day: Day) -> tuple[dict[str, str], dict[str, str]]:

@@ -1,6 +1,9 @@
-"""How players' names are tidied and compared."""
+"""How the names of players and groups are tidied, compared and quoted."""
 
+import re
 import unicodedata
+
+from sandtable.engine import limits
 
 _JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling in Persian and Indic scripts.
 _KEYBOARD = str.maketrans("‘’ʼ“”‐‑–", "'''\"\"---")  # Phones and word processors swap these in.
@@ -23,3 +26,15 @@ def key(name: str) -> str:
     """Return what two names share if they are one player. Accents count, and case does not."""
     folded = unicodedata.normalize("NFD", clean(name)).casefold()
     return unicodedata.normalize("NFC", folded).translate(_KEYBOARD)
+
+
+def words(text: str) -> tuple[str, ...]:
+    """Return the runs of letters and of digits, without case or accents."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return tuple(re.findall(r"\d+|[^\W\d_]+", bare))
+
+
+def quoted(cell: str) -> str:
+    text = clean(cell)
+    return f"“{text[: limits.NAME_LENGTH]}{'…' if len(text) > limits.NAME_LENGTH else ''}”"

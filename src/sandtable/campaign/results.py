@@ -22,7 +22,7 @@ def _pairing_text(day: Day, pairing: Pairing) -> str:
 
 def breaches_of(day: Day, pairing: Pairing, now: int) -> list[str]:
     """Return the rules that a seating breaks, or refuse one that can never be allowed."""
-    room, seat = hall.hall_of(day, now), hall.seat_of(pairing)
+    room, seat = hall.hall_around(day, now, pairing), hall.seat_of(pairing)
     if obstacle := room.obstacle(seat):
         raise Refused(hall.OBSTACLES[obstacle])
     return room.breaches(seat)

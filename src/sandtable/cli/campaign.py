@@ -17,6 +17,9 @@ def roster(
         Path | None,
         typer.Option("--format", metavar="FILE.toml", help="A campaign format other than Gazala."),
     ] = None,
+    encoding: Annotated[
+        str, typer.Option(help="The code page of a CSV file that is not Unicode, such as cp1250.")
+    ] = "",
     as_json: AsJson = False,
 ) -> None:
     """Show how a roster is read, or exit 1 with all its problems."""
@@ -27,7 +30,13 @@ def roster(
         format = formats.shipped()["gazala"]
     else:
         format = formats.parse(_content(format_file, limits.SCENARIO_BYTES))
-    rows = read(_content(file, limits.ROSTER_BYTES), format)
+    rows = read(_content(file, limits.ROSTER_BYTES), format, encoding)
+    if guessed := next((row.guessed for row in rows if row.guessed), None):
+        typer.echo(
+            f"The file does not say its encoding, so it was read as {guessed}. If a name is wrong, "
+            "add --encoding cp1250 (Central European) or cp1251 (Cyrillic), or save it as xlsx.",
+            err=True,
+        )
     problems = [f"Row {row.number}: {text}" for row in rows for text in row.problems.values()]
     if problems:
         typer.echo("\n".join(problems), err=True)

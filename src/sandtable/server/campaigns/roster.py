@@ -9,6 +9,7 @@ from sandtable.campaign import changes, entries, hall, people, roster
 from sandtable.campaign.day import REGISTERED, WAITING, Day
 from sandtable.campaign.entries import DESK, Entry
 from sandtable.campaign.errors import Refused
+from sandtable.campaign.roster.text import CODE_PAGES
 from sandtable.engine import limits
 from sandtable.engine.jsonish import Json
 from sandtable.engine.sides import NAMES, SIDES
@@ -23,7 +24,8 @@ router = APIRouter(prefix=DESK_PREFIX + "/players")
 
 @router.get("")
 async def players_page(visit: Desk) -> Response:
-    return await visit.page("players", lonely=hall.without_opponents(visit.campaign.day))
+    lonely = hall.without_opponents(visit.campaign.day)
+    return await visit.page("players", lonely=lonely, code_pages=CODE_PAGES)
 
 
 @router.post("")
@@ -53,7 +55,7 @@ async def check_in_all(visit: Desk) -> Response:
 async def preview(visit: Desk, fields: Fields, file: UploadFile | None = None) -> Json:
     day = visit.campaign.day
     if content := await forms.content_of(file, limits.ROSTER_BYTES, "A roster"):
-        rows = await asyncio.to_thread(roster.read, content, day.format)
+        rows = await asyncio.to_thread(roster.read, content, day.format, fields.get("encoding", ""))
     elif fields.get("text", "").strip():
         rows = await asyncio.to_thread(roster.from_text, fields["text"], day.format)
     else:
