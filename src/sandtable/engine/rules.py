@@ -39,7 +39,8 @@ class Routine(NamedTuple):
 
     name: str
     label: str
-    optional: bool  # Whether `pass` or `done` can answer it.
+    stages: tuple[str, ...]  # Where it comes up, as `Scenario.stage` names them.
+    decline: str = ""  # The verb that says no to it, if one does.
 
 
 P = TypeVar("P", bound=Position)
@@ -61,8 +62,8 @@ class Scenario(Generic[P]):
         self.parts: dict[str, Any] = {}  # See parts.py.
         self.resolve: Callable[[Options], Options] = lru_cache(256)(self._resolve)
 
-    def _resolve(self, given: Options) -> Options:
-        chooser = Chooser(given)
+    def _resolve(self, given: Options, random: Random | None = None) -> Options:
+        chooser = Chooser(given, random)
         self.ask(chooser)
         return chooser.finish()
 
@@ -76,9 +77,7 @@ class Scenario(Generic[P]):
 
     def drawn(self, given: Options, random: Random | None) -> dict[str, str]:
         """Return every option, with those not given drawn at random, or else at their defaults."""
-        chooser = Chooser(given, random)
-        self.ask(chooser)
-        return dict(chooser.finish())
+        return dict(self._resolve(given, random))
 
     def start(self, options: Options, dice: Dice, watched: bool) -> P:
         """Return the position at the first decision."""
@@ -111,9 +110,13 @@ class Scenario(Generic[P]):
         """Return the decisions that would hold up slow play, such as those made out of turn."""
         return []
 
-    def routine(self, position: P) -> str:
-        """Return the name of the routine that the present decision is part of, if any."""
+    def stage(self, position: P) -> str:
+        """Return the name of the present decision, by which its routine is found."""
         return ""
+
+    def routine(self, position: P) -> Routine | None:
+        stage = self.stage(position)
+        return next((each for each in self.routines() if stage in each.stages), None)
 
     def is_setting_up(self, position: P) -> bool:
         """Say whether these are the decisions that a player may hand to the computer."""

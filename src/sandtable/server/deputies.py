@@ -12,7 +12,6 @@ from sandtable.store.match import Match
 DEPUTY = "scripted"
 EVERYTHING = "everything"  # The kind of decision that hands over the whole seat.
 ASK, COMPUTER, DECLINE = "ask", "computer", "decline"
-DECLINING = ("pass", "done")
 
 
 def _instruction(match: Match) -> str:
@@ -20,7 +19,8 @@ def _instruction(match: Match) -> str:
     given = match.instructions.get(game.to_act or "")
     if not given:
         return ASK
-    return given.get(EVERYTHING) or given.get(game.scenario.routine(game.position), ASK)
+    routine = game.scenario.routine(game.position)
+    return given.get(EVERYTHING) or (given.get(routine.name, ASK) if routine else ASK)
 
 
 def deputy(match: Match) -> str | None:
@@ -35,14 +35,16 @@ def deputy(match: Match) -> str | None:
 
 def declined(match: Match) -> str | None:
     """Return the action that passes, if the seat has said always to pass here and can."""
-    if _instruction(match) != DECLINE:
+    position = match.game.position
+    routine = match.game.scenario.routine(position)
+    if routine is None or _instruction(match) != DECLINE:
         return None
-    return next((each.text for each in match.game.position.legal if each.verb in DECLINING), None)
+    return next((each.text for each in position.legal if each.verb == routine.decline), None)
 
 
 def _answers(match: Match) -> dict[str, tuple[str, ...]]:
     kinds = {
-        routine.name: (ASK, COMPUTER, DECLINE) if routine.optional else (ASK, COMPUTER)
+        routine.name: (ASK, COMPUTER, DECLINE) if routine.decline else (ASK, COMPUTER)
         for routine in match.game.scenario.routines()
     }
     return {**kinds, EVERYTHING: (ASK, COMPUTER)}
@@ -52,7 +54,7 @@ def form(match: Match, side: str) -> list[Json]:
     given, answers = match.instructions.get(side, {}), _answers(match)
     return [
         {"name": name, "label": label, "value": given.get(name, ASK), "choices": answers[name]}
-        for name, label, _ in match.game.scenario.routines()
+        for name, label, *_ in match.game.scenario.routines()
     ]
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+import sandtable
 from sandtable import OptionError
 from sandtable.games.levant import victory
 from tests.games.levant.scene import ONLOOKER, Scene, opening
@@ -107,3 +108,12 @@ def test_during_play_the_scores_are_the_result_if_time_ran_out():
     assert (scene.game.scores, scene.game.winner) == ({"axis": 1, "allies": 0}, None)
     scene.play("A01 move 1011")
     assert (scene.game.scores, scene.game.winner) == ({"axis": 0, "allies": 1}, None)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "line"),
+    [("litani", "Turn 1 of 2. Vichy holds Sidon."), ("campaign", "Turn 1 of 6, score 0.")],
+)
+def test_a_list_of_games_says_what_decides_the_scenario(scenario, line):
+    game = sandtable.new_game(f"levant/{scenario}", seed=1)
+    assert game.scenario.listing(game.position) == {"standing": line}

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping
 from random import Random
-from typing import Final
 
 from sandtable.engine.actions import Action
 from sandtable.engine.dice import Dice
@@ -15,17 +14,11 @@ from sandtable.engine.rules import Routine, Ruleset, Scenario
 from sandtable.engine.validation import checked
 from sandtable.games.gazala import flow, invariants, saving, scoring, scripted, setup, stages
 from sandtable.games.gazala.checks import faults_in
+from sandtable.games.gazala.routines import ROUTINES
 from sandtable.games.gazala.schema import TableData
 from sandtable.games.gazala.screen import board, decision, reference, refusals, scenery
 from sandtable.games.gazala.state import State
 from sandtable.games.gazala.table import Table
-
-ROUTINES: Final = {
-    stages.REACT: Routine("reaction", "Reaction fire at a moving enemy", True),
-    stages.REVEALED: Routine("reveal", "Springing an ambush that scouts have found", True),
-    stages.RETREAT: Routine("retreat", "Retreating from an assault", False),
-    stages.TIE: Routine("tie", "Settling a tie for initiative", False),
-}
 
 
 class GazalaScenario(Scenario[State]):
@@ -66,10 +59,10 @@ class GazalaScenario(Scenario[State]):
         return scoring.score_sheet(self.table)
 
     def routines(self) -> list[Routine]:
-        return list(ROUTINES.values())
+        return ROUTINES
 
-    def routine(self, position: State) -> str:
-        return ROUTINES[position.stage].name if position.stage in ROUTINES else ""
+    def stage(self, position: State) -> str:
+        return position.stage
 
     def is_setting_up(self, position: State) -> bool:
         return position.stage in stages.SETTING_UP

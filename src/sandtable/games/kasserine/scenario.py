@@ -60,10 +60,10 @@ class KasserineScenario(Scenario[State]):
         return victory.scores(position)
 
     def routines(self) -> list[Routine]:
-        return list(routines.ROUTINES)
+        return routines.ROUTINES
 
-    def routine(self, position: State) -> str:
-        return routines.routine(position)
+    def stage(self, position: State) -> str:
+        return position.stage
 
     def is_setting_up(self, position: State) -> bool:
         return position.stage in stages.SETTING_UP

@@ -58,14 +58,14 @@ class LevantScenario(Scenario[State]):
     def scores(self, position: State) -> dict[str, int]:
         return victory.scores(position)
 
+    def listing(self, position: State) -> Json:
+        return {} if position.result else {"standing": victory.standing(position)}
+
     def routines(self) -> list[Routine]:
-        return list(routines.ROUTINES)
+        return routines.ROUTINES
 
-    def routine(self, position: State) -> str:
-        return routines.routine(position)
-
-    def is_setting_up(self, position: State) -> bool:
-        return False
+    def stage(self, position: State) -> str:
+        return flow.waiting_on(position)[0]
 
     def faults(self, position: State) -> list[str]:
         return invariants.faults(position)

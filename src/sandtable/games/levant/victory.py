@@ -97,6 +97,16 @@ def scores(state: State) -> dict[str, int]:
     return {side: 0 if side == opponent(winner) else margin for side in (AXIS, ALLIES)}
 
 
+def standing(state: State) -> str:
+    """Return how an unfinished game stands, in words that need no board."""
+    data, theatre = state.setting.data, state.theatre
+    turn = f"Turn {state.turn} of {state.last_turn}"
+    if not data.victory.hold:
+        return f"{turn}, score {score(state)}."
+    holder = "The Allies hold" if allies_hold(state, data.victory.hold) else "Vichy holds"
+    return f"{turn}. {holder} {theatre.title(theatre.find(data.victory.hold))}."
+
+
 def _determine(state: State) -> None:
     data, theatre = state.setting.data, state.theatre
     sudden = not allies_hold(state, data.victory.sudden)
