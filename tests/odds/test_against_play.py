@@ -197,6 +197,32 @@ def test_kasserine_gives_the_cards_of_a_real_game():
     assert odds(scenario, "flak", flak="pzivg", planes=1).distributions[0].chances == thrown
 
 
+@pytest.mark.parametrize(
+    ("teams", "asked"),
+    [
+        ("Rifle 70,2 dug_in; Truck 70,4", {"target": "truck", "dug_in": True}),
+        ("Rifle 70,2; Truck 70,4", {"target": "truck", "weapon": "machine gun"}),
+        ("Sherman 70,2; Rifle 70,4", {"target": "sherman", "weapon": "machine gun"}),
+    ],
+)
+def test_kasserine_gives_the_card_for_a_platoon_of_two_kinds(teams, asked):
+    """Kasserine 6.3, 6.4: the truck is hit last, and denies its platoon concealment."""
+    scene = Kasserine("X4c: PzIVG 60,2; PzIVG 60,4", f"A2e: {teams}", stage="shoot")
+    for team in scene.platoon("A2e").teams:
+        team.moved = not team.dug_in
+    (shot,) = fire.direct(scene.state, scene.platoon("X4c"))
+    target = {"targets": 1, "target_with": "rifle", "target_company": "a2"}
+    answer = odds(scene.game.scenario, teams=2, **target, **asked)
+    assert same_harm(answer, kasserine_cards.attack_card(scene.state, shot))
+
+
+def test_a_charge_of_two_kinds_is_stopped_only_by_the_hits_on_its_infantry(battle):
+    """Kasserine 8.3: hits go in turn to a rifle team and one tank, so 5 on foot take 9 in all."""
+    target = {"target": "rifle", "targets": 1, "target_with": "sherman"}
+    answer = odds(battle, attacker="hmg", teams=2, defensive=True, **target)
+    assert answer.also[0].chance == sum(shares(answer, -1)[9:]) > 0
+
+
 def test_flak_that_downs_the_only_plane_spares_the_target(battle):
     """Kasserine 10.5, 10.6: a Trained Bofors has four dice, each downing a plane one time in 4."""
     alone = odds(battle, "air", planes=1, target="rifle", targets=1).headline.chance

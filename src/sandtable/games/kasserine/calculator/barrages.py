@@ -17,8 +17,8 @@ from sandtable.games.kasserine.screen.odds import barrage_factors, counted, flak
 UNDER: Final = "How many are under the template"
 
 
-def _barrage(ranging: Ranging, save: Save, victims: Victims) -> Barrage:
-    return Barrage(ranging, (save,) * victims.count, victims.targets)
+def _barrage(ranging: Ranging, saves: list[Save], victims: Victims) -> Barrage:
+    return Barrage(ranging, tuple(saves), victims.targets)
 
 
 def _base(enemy: CompanyType, rule: str) -> Modifier:
@@ -34,7 +34,7 @@ def _pinning(ranging: Ranging, victims: Victims) -> list[Chance]:
         p * (1 - (1 - chance(ranging.hit_after(n))) ** victims.count)
         for n, p in enumerate(odds.ranged_in(ranging))
     ]
-    return [] if victims.kind.armoured else [Chance("A hit pins it", sum(hit, NONE), "7.4")]
+    return [Chance("A hit pins it", sum(hit, NONE), "7.4")] * victims.can_be_pinned
 
 
 def bombard(roster: Roster, query: Query) -> Odds:
@@ -46,14 +46,15 @@ def bombard(roster: Roster, query: Query) -> Odds:
     hq = query.flag("hq-spots", "An HQ team spots", not repeat)
     victims = Victims(roster, query, "rifle", UNDER)
     victims.ask_cover(query)
-    concealed, dark = victims.is_concealed(query)
+    concealed, dark = victims.ask_concealed(query)
+    concealed = concealed or victims.are_dug_in([0])  # A team of the first kind is aimed at.
 
     enemy, hidden, shell = victims.company.type, victims.cover.gone_to_ground, kind.bombardment
     assert shell is not None
     need = 1 if repeat else gunnery.ranging_score(enemy, concealed, hidden, hq, dark)
     ranging = gunnery.bombardment(roster.figures, company, kind, guns, need)
-    save = victims.save(shell.anti_tank, shell.firepower, gunnery.TOP)
-    barrage, attempts = _barrage(ranging, save, victims), odds.ranged_in(ranging)
+    saves = victims.saves(shell.anti_tank, shell.firepower, gunnery.TOP)
+    barrage, attempts = _barrage(ranging, saves, victims), odds.ranged_in(ranging)
     aiming = _listed(
         ("Concealed", "+1", "7.3", concealed),
         ("Gone to ground", "+1", "7.3", concealed and hidden),
@@ -127,18 +128,16 @@ def raid(roster: Roster, query: Query) -> Odds:
 
     arm, enemy = aircraft.weapons[name], victims.company.type
     face = gunnery.TOP if arm.armour == "top" else gunnery.SIDE
-    save, downed = (
-        victims.save(arm.anti_tank, arm.firepower, face),
-        odds.planes_downed(guns, planes),
-    )
+    saves = victims.saves(arm.anti_tank, arm.firepower, face)
+    downed = odds.planes_downed(guns, planes)
     aims = [gunnery.air_attack(roster.figures, arm, n, enemy, hidden) for n in range(planes, 0, -1)]
     losses = {(0, 0): downed[-1]}
     for ranging, p in zip(aims, downed, strict=False):
-        for key, share in odds.barrage_losses(_barrage(ranging, save, victims)).items():
+        for key, share in odds.barrage_losses(_barrage(ranging, saves, victims)).items():
             losses[key] = losses.get(key, NONE) + p * share
     toll, ranged = tolls.of_losses(losses), sum(odds.ranged_in(aims[0]), Fraction(0))
     why = [_base(enemy, "10.6"), *_listed(("In an orchard or the town", "+1", "10.6", hidden))]
-    factors = barrage_factors(_barrage(aims[0], save, victims), ("10.6", "10.6"))
+    factors = barrage_factors(_barrage(aims[0], saves, victims), ("10.6", "10.6"))
     return Odds(
         f"{planes} × {aircraft.name} attack {victims.title} with {name}",
         f"{counted(victims.count, 'team')} under the template",

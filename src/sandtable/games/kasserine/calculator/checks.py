@@ -1,6 +1,7 @@
 """Single tests, the minefield and sight at night."""
 
 from collections.abc import Callable
+from math import prod
 from typing import Final, NamedTuple
 
 from sandtable.engine.calculator import (
@@ -85,21 +86,23 @@ def single(roster: Roster, query: Query) -> Odds:
 
 
 def mines(roster: Roster, query: Query) -> Odds:
-    figures, victims = (
-        roster.figures,
-        Victims(roster, query, "pziiil", "How many cross", moving=True),
-    )
-    test = going.crossing_mines(victims.company, "pioneer" in victims.kind.traits)
-    save = victims.save(figures.mine_anti_tank, figures.mine_firepower, gunnery.TOP)
-    strikes, (dead, bailed) = 1 - chance(test), odds.fate(victims.targets[0], (save,))
-    lost = of_cases([(odds.SURE, [(strikes * dead, strikes * bailed)] * victims.count)])
+    figures = roster.figures
+    victims = Victims(roster, query, "pziiil", "How many cross", moving=True)
+    tests = [going.crossing_mines(victims.company, "pioneer" in it.traits) for it in victims.kinds]
+    saves = victims.saves(figures.mine_anti_tank, figures.mine_firepower, gunnery.TOP)
+    fates = []
+    for test, target, save in zip(tests, victims.targets, saves, strict=True):
+        strikes, (dead, bailed) = 1 - chance(test), odds.fate(target, (save,))
+        fates.append((strikes * dead, strikes * bailed))
+    lost, safe = of_cases([(odds.SURE, fates)]), prod(map(chance, tests), start=odds.SURE)
+    needs = " or ".join(dict.fromkeys(map(score, tests)))
     return Odds(
         f"{victims.title} cross the minefield",
         counted(victims.count, "skill test"),
         lost.headline(),
         lost.distributions(),
-        [Modifier("Each is safe on", score(test), "5.8"), *modifiers_of(save_factors([save]))],
-        [Chance("At least one strikes a mine", 1 - chance(test) ** victims.count, "5.8")],
+        [Modifier("Each is safe on", needs, "5.8"), *modifiers_of(save_factors(saves))],
+        [Chance("At least one strikes a mine", 1 - safe, "5.8")],
     )
 
 

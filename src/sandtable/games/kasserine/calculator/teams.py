@@ -13,6 +13,13 @@ from sandtable.games.kasserine.profiles import UNARMOURED
 from sandtable.games.kasserine.schema import CompanyData, Force, expand
 
 MOST_TEAMS: Final = 9
+MOST_OTHERS: Final = 4
+
+Teams = list[tuple[Kind, int]]
+
+
+def title_of(teams: Teams) -> str:
+    return " and ".join([f"{count} × {kind.name}" for kind, count in teams])
 
 
 def _group(kind: Kind) -> str:
@@ -48,6 +55,14 @@ class Roster:
         usual = self._homes[kind.key][1] if kind.key in self._homes else 1
         return query.number(name, label, 1, MOST_TEAMS, usual)
 
+    def others(self, query: Query, name: str, kinds: list[Choice[Kind]], first: Kind) -> Teams:
+        """Ask for the teams of a second kind in a platoon, such as its transport."""
+        choices: list[Choice[Kind | None]] = [Choice("none", "No others", None)]
+        choices += [Choice(*each) for each in kinds if each.item is not first]
+        kind = query.pick(name, "Other teams", choices)
+        count = query.number(f"{name}-teams", "How many others", 1, MOST_OTHERS, 1, bool(kind))
+        return [(kind, count)] if kind else []
+
     def company(
         self, query: Query, prefix: str, kind: Kind | None, nerve: bool | None = None
     ) -> Company:
@@ -71,7 +86,7 @@ class Roster:
 
 
 class Victims:
-    """Teams of one kind in one platoon. Those that are bailed are hit last (6.4)."""
+    """A platoon's teams, of one kind or two. The lists have an entry for each team."""
 
     def __init__(
         self,
@@ -84,39 +99,65 @@ class Victims:
     ) -> None:
         query.section = "Target"
         self.figures = roster.figures
-        self.kind = kind = query.pick("target", "Teams", roster.kinds(), default)
-        self.count = count = roster.count(query, "targets", label, kind)
-        may_be_bailed = kind.armoured and not moving
+        first = query.pick("target", "Teams", roster.kinds(), default)
+        teams = [(first, roster.count(query, "targets", label, first))]
+        teams += roster.others(query, "target-with", roster.kinds(), first)
+        self.kinds = [kind for kind, count in teams for _ in range(count)]
+        self.count, self.title = len(self.kinds), title_of(teams)
+        armour = [slot for slot, kind in enumerate(self.kinds) if kind.armoured]
+        self.can_be_pinned = len(armour) < self.count  # 6.8
+        may_be_bailed = bool(armour) and not moving
         nerve = may_be_bailed or assault
-        self.company = roster.company(query, "target-", kind, nerve)
-        bailed = query.number("bailed", "Already bailed out", 0, count, 0, may_be_bailed)
+        self.company = roster.company(query, "target-", first, nerve)
+        most = len(armour) or self.count
+        bailed = armour[: query.number("bailed", "Already bailed out", 0, most, 0, may_be_bailed)]
         self.near_hq = query.flag("target-hq", "Near its HQ", nerve)
         self.company.exhausted = query.flag("target-exhausted", "Exhausted", nerve)
         test = morale.motivation(self.company, self.near_hq)
         self.targets = tuple(
-            [
-                Target(n >= count - bailed, test) if kind.armoured else UNARMOURED
-                for n in range(count)
-            ]
+            [Target(n in bailed, test) if n in armour else UNARMOURED for n in range(self.count)]
         )
         self.cover = gunnery.Cover()
-        self.title = f"{count} × {kind.name}"
+        self.shields = False  # Whether they count, as against direct fire from the front (3.8).
 
     def ask_cover(self, query: Query, hides: bool = True) -> None:
         query.section = "Target's position"
-        soft = not self.kind.vehicle
+        soft = any(not kind.vehicle for kind in self.kinds)
         self.cover = gunnery.Cover(
             query.flag("gone-to-ground", "Gone to ground", hides),
             query.flag("dug-in", "Dug in", soft and hides),
             query.flag("bulletproof", "In rocks, a mountain or the town", soft),
         )
 
-    def is_concealed(self, query: Query) -> tuple[bool, bool]:
-        """Ask, and return whether they are concealed (3.6, 11.1) and whether it is night."""
+    def ask_concealed(self, query: Query) -> tuple[bool, bool]:
+        """Return whether all are concealed (3.6, 11.1), and whether it is night."""
         concealed, dark = query.flag("concealed", "Concealed"), query.flag("night", "At night")
-        return concealed or dark or self.cover.dug_in or self.cover.sheltered, dark
+        return concealed or dark or self.cover.sheltered, dark
 
-    def save(self, anti_tank: int, firepower: int, face: int, far: bool = False) -> Save:
-        if self.kind.armoured:
-            return gunnery.armour_save(self.kind, anti_tank, firepower, face, far)
-        return gunnery.soft_save(self.figures, self.company.type, self.kind, firepower, self.cover)
+    def are_dug_in(self, slots: list[int]) -> bool:
+        return all(self._cover(slot).dug_in for slot in slots)
+
+    def ranked(self) -> list[int]:
+        """Return the slots in the order of 6.4. Of equals, the first kind is the nearer."""
+
+        def rank(slot: int) -> tuple[bool, bool, bool]:
+            cover = self._cover(slot)
+            covered = cover.dug_in or cover.sheltered
+            return self.targets[slot].bailed, not self.kinds[slot].fighting, covered
+
+        return sorted(range(self.count), key=rank)
+
+    def saves(self, anti_tank: int, firepower: int, face: int, far: bool = False) -> list[Save]:
+        company = self.company.type
+        return [
+            gunnery.armour_save(kind, anti_tank, firepower, face, far)
+            if kind.armoured
+            else gunnery.soft_save(self.figures, company, kind, firepower, self._cover(slot))
+            for slot, kind in enumerate(self.kinds)
+        ]
+
+    def _cover(self, slot: int) -> gunnery.Cover:
+        kind = self.kinds[slot]
+        if kind.vehicle:
+            return gunnery.Cover(self.cover.gone_to_ground)
+        return self.cover._replace(sheltered=self.cover.sheltered or (self.shields and kind.shield))

@@ -1,11 +1,13 @@
-"""How many teams an attack destroys or bails out, as the calculator shows it."""
+"""What an attack does to its target, as the calculator shows it."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from sandtable.engine.calculator import Chance, Distribution, grouped
-from sandtable.games.kasserine.ledger.odds import Case, Losses, tally
+from sandtable.games.kasserine.calculator.teams import Victims
+from sandtable.games.kasserine.ledger.attacks import Volley
+from sandtable.games.kasserine.ledger.odds import NONE, Case, Losses, fate, hits, spreads, tally
 
 
 class Toll(NamedTuple):
@@ -33,3 +35,22 @@ def of_cases(cases: Sequence[Case]) -> Toll:
 
 def of_losses(losses: Losses) -> Toll:
     return Toll(grouped(losses, lambda pair: pair[0]), grouped(losses, sum))
+
+
+def pinning(volley: Volley, victims: Victims) -> list[Chance]:
+    pins = sum(hits(volley)[victims.figures.pinning_hits :], NONE)
+    return [Chance("Enough hits to pin it", pins, "6.8")] * victims.can_be_pinned
+
+
+def stopping(volley: Volley, victims: Victims) -> list[Chance]:
+    """8.3: a charge is driven back by hits on its infantry, or by the loss of its vehicles."""
+    kinds, figures = victims.kinds, victims.figures
+    if all(kind.gun for kind in kinds):
+        return []
+    cases: list[Case] = []
+    for spread, p in spreads(volley).items():
+        struck = [each for each in zip(kinds, volley.targets, spread, strict=True) if each[2]]
+        if sum([len(saves) for kind, _, saves in struck if kind.infantry]) < figures.stopping_hits:
+            cases.append((p, [fate(it, saves) for kind, it, saves in struck if kind.vehicle]))
+    goes_on = [p for lost, p in tally(cases, 1, 1).items() if lost < figures.stopping_vehicles]
+    return [Chance("The charge is driven back", 1 - sum(goes_on, NONE), "8.3")]

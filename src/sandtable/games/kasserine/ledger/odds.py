@@ -126,13 +126,13 @@ def hits(volley: Volley) -> list[Fraction]:
     return _total([successes(shot.dice, chance(shot.hit)) for shot in volley.shots])
 
 
-def volley_cases(volley: Volley) -> list[Case]:
-    """Return each way in which the hits can fall."""
-    spreads: dict[Taken, Fraction] = {tuple([() for _ in volley.targets]): SURE}
+def spreads(volley: Volley) -> dict[Taken, Fraction]:
+    """Return the chance of each way in which the hits can fall."""
+    found: dict[Taken, Fraction] = {tuple([() for _ in volley.targets]): SURE}
     for shot in volley.shots:
         after: dict[Taken, Fraction] = defaultdict(Fraction)
         counts = successes(shot.dice, chance(shot.hit))
-        for spread, p in spreads.items():
+        for spread, p in found.items():
             taken = list(spread)
             for q in counts:
                 if q:
@@ -140,9 +140,14 @@ def volley_cases(volley: Volley) -> list[Case]:
                 slot, save = allocate(shot, [len(saves) for saves in taken])
                 # The order of the hits on one team does not change its chances.
                 taken[slot] = tuple(sorted([*taken[slot], save]))
-        spreads = after
+        found = after
+    return found
+
+
+def volley_cases(volley: Volley) -> list[Case]:
+    """Return the spreads as cases, with those that differ only in their order as one."""
     alike: dict[tuple[tuple[Target, tuple[Save, ...]], ...], Fraction] = defaultdict(Fraction)
-    for spread, p in spreads.items():
+    for spread, p in spreads(volley).items():
         alike[tuple(sorted(zip(volley.targets, spread, strict=True)))] += p
     return [(p, [fate(*each) for each in struck if each[1]]) for struck, p in alike.items()]
 
