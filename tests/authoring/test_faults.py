@@ -84,9 +84,27 @@ V32.at = "Grece" # ! setups.exporter.pieces.V32.at: Did you mean 'Greece'?
 
 [[map.places.add]]
 name = "Atlantis"
-hex = "0130"
+hex = "0130" # ! map.places.add[0].hex: Atlantis is in the sea
 """
     assert_marked(write(text))
+
+
+def test_a_levant_set_up_has_its_faults_on_their_lines(write):
+    text = """base = "levant/ii-july"
+[setups.july.pieces]
+V05.at = "1112" # ! setups.july.pieces: are overstacked in 1112
+V06.at = "0130" # ! setups.july.pieces.V06.at: where its side cannot go
+"""
+    assert_marked(write(text))
+
+
+def test_what_can_never_come_into_play_is_a_fault_but_the_file_still_loads(write):
+    text = """base = "gazala/vital-crossroads"
+south.holds_boxes = true # ! south.holds_boxes: the map has no box
+victory.objectives.0.from_turn = 20 # ! victory.objectives.0.from_turn: the game ends on turn
+"""
+    assert_marked(write(text))
+    assert catalogue.find(write(text)).table.data.south.holds_boxes
 
 
 def test_kasserine_lists_faults_of_shape_and_of_rule_at_once(write):

@@ -4,6 +4,9 @@ import pytest
 
 from sandtable import ScenarioError
 from sandtable.engine import catalogue
+from sandtable.engine.drafts import passes
+from sandtable.engine.drafts.faults import Fault
+from sandtable.engine.drafts.shelf import Shelf
 
 RULES = 'base = "gazala/rush"\nid = "gazala/{}"\nturns = {}\n'
 
@@ -33,6 +36,16 @@ def test_a_shelf_that_has_not_changed_is_not_read_again(shelf):
     (shelf / "a.toml").write_text(RULES.format("mine", 5))
     os.utime(shelf / "a.toml", (0, 0))
     assert catalogue.shelved() is catalogue.shelved()
+
+
+def test_after_a_restart_only_the_files_that_changed_are_inspected(shelf, monkeypatch):
+    (shelf / "a.toml").write_text(RULES.format("same", 5))
+    (shelf / "b.toml").write_text(RULES.format("changed", 5))
+    assert own_ids() == ["gazala/same", "gazala/changed"]
+    (shelf / "b.toml").write_text(RULES.format("changed", 6))
+    monkeypatch.setattr(passes, "verdict", lambda *_: [Fault("", "inspected")])
+    assert [len(entry.faults) for entry in Shelf(shelf).entries()] == [0, 1]
+    assert [len(entry.faults) for entry in Shelf(shelf, strict=True).entries()] == [1, 1]
 
 
 def test_a_file_that_will_not_do_is_listed_with_its_faults_and_harms_no_other(shelf, write):

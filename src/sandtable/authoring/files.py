@@ -5,7 +5,7 @@ import json
 import os
 import re
 from contextlib import suppress
-from itertools import chain, count
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
@@ -13,11 +13,12 @@ from pydantic import Field, JsonValue
 
 from sandtable.authoring.citations import rules_of_figures
 from sandtable.authoring.difference import own_data
-from sandtable.authoring.faults import Fault, faults_of, whole_data
+from sandtable.authoring.faults import faults_of, whole_data
+from sandtable.authoring.folders import is_vacant, vacancies
 from sandtable.authoring.writing import rewrite
 from sandtable.engine import catalogue, limits
 from sandtable.engine.drafts import text
-from sandtable.engine.drafts.faults import Faulty
+from sandtable.engine.drafts.faults import Fault, Faulty
 from sandtable.engine.drafts.loading import EVERY, Draft, draft_at, slug
 from sandtable.engine.drafts.overlay import REPLACES
 from sandtable.engine.errors import SandtableError, ScenarioError, quoted, unknown
@@ -25,7 +26,6 @@ from sandtable.engine.jsonish import Json
 from sandtable.engine.validation import Model, Name
 
 NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
-DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows has no folders of these names.
 REMOVED = ".removed"
 TOO_LARGE = f"A scenario may be at most {limits.SCENARIO_BYTES // 10**6} MB."
 
@@ -58,12 +58,11 @@ def _common(game: str) -> Json:
     return catalogue.common_data(catalogue.rulesets()[game])
 
 
-def own_files(shelf: Path) -> dict[str, Draft]:
+def own_files() -> dict[str, Draft]:
     """Return by id each of the user's files that holds one scenario, faulty or not."""
     found: dict[str, Draft] = {}
     for entry in sorted(catalogue.shelved(), key=lambda entry: bool(entry.faults)):
-        with suppress(Faulty):
-            draft = draft_at(text.within(shelf, entry.path))
+        if draft := entry.draft:
             name = entry.scenarios[0].id if entry.scenarios else draft.own.get("id")
             if isinstance(name, str) and not str(draft.own.get("base")).endswith(EVERY):
                 found.setdefault(name, draft)
@@ -102,9 +101,9 @@ def read(content: bytes) -> Json:
     return _opened(Draft(text.parse(source), None, source))
 
 
-def opened(shelf: Path, scenario_id: str, drafts: bool) -> Json:
+def opened(scenario_id: str, drafts: bool) -> Json:
     """Open one of the user's files, or a copy of any other scenario. `drafts` allows faults."""
-    own = own_files(shelf).get(scenario_id)
+    own = own_files().get(scenario_id)
     if own is None or not drafts:
         catalogue.named(scenario_id)
     if own is not None:
@@ -120,25 +119,19 @@ def faults(work: Work) -> list[Fault]:
     return faults_of({**work.data, REPLACES: [key for key in common if key in work.data]})
 
 
-def _is_free(shelf: Path, game: str, name: str) -> bool:
-    ids = [
-        *catalogue.shipped_ids(),
-        *own_files(shelf),
-        *[each.id for each in catalogue.users_own()],
-    ]
-    return not (f"{game}/{name}" in ids or os.path.lexists(shelf / name) or DEVICES.fullmatch(name))
+def _ids() -> set[str]:
+    return {*catalogue.shipped_ids(), *own_files(), *[each.id for each in catalogue.users_own()]}
 
 
 def free_name(shelf: Path, work: Work) -> str:
-    stem = slug(str(work.data.get("title", "")))[:34].rstrip("-") or "scenario"
-    names = chain([stem], (f"{stem}-{number}" for number in count(2)))
-    return next(name for name in names if _is_free(shelf, work.game, name))
+    stem, ids = slug(str(work.data.get("title", "")))[:34].rstrip("-") or "scenario", _ids()
+    return next(name for name in vacancies(shelf, stem) if f"{work.game}/{name}" not in ids)
 
 
-def text_of(shelf: Path, work: Work, name: str) -> str:
+def text_of(work: Work, name: str) -> str:
     """Return the file that a person would write: the source, changed only where the data is."""
     scenario_id, written = f"{work.game}/{name}", text.parse(work.source)
-    known = own_files(shelf).get(scenario_id)
+    known = own_files().get(scenario_id)
     try:
         base = _base(Draft(written, known.path if known else None), work.game)
         heading = {"base": written["base"]} if "base" in written else {}
@@ -159,7 +152,7 @@ def save(shelf: Path, work: Work) -> Json:
     """Write a scenario, with or without faults. Calls must not overlap."""
     name = work.name or free_name(shelf, work)
     path = _place(shelf, work, name)
-    content = text_of(shelf, work, name)
+    content = text_of(work, name)
     # The shelf passes over a name that begins with a dot.
     partial = path.with_name(f".{path.name}.partial")
     try:
@@ -176,7 +169,7 @@ def save(shelf: Path, work: Work) -> Json:
 
 def remove(shelf: Path, scenario_id: str) -> Json:
     """Move one of the user's files to where the shelf does not look, so that it can be had back."""
-    known = own_files(shelf)
+    known = own_files()
     path = known[scenario_id].path if scenario_id in known else None
     if path is None:
         raise ScenarioError(unknown("scenario of your own", scenario_id, known))
@@ -193,7 +186,7 @@ def remove(shelf: Path, scenario_id: str) -> Json:
 
 
 def _place(shelf: Path, work: Work, name: str) -> Path:
-    known = own_files(shelf).get(f"{work.game}/{name}")
+    known = own_files().get(f"{work.game}/{name}")
     if known and known.path and work.edition:
         if work.edition != _edition(known) and not work.overwrite:
             raise Conflict(f"The file of {name} has been changed since you opened it.")
@@ -202,6 +195,6 @@ def _place(shelf: Path, work: Work, name: str) -> Path:
         raise ScenarioError(
             f"{quoted(name)} will not do. Use up to 40 small letters, digits and hyphens."
         )
-    if not _is_free(shelf, work.game, name):
+    if f"{work.game}/{name}" in _ids() or not is_vacant(shelf, name):
         raise Conflict(f"The name {name} is taken.")
     return shelf / name / "scenario.toml"

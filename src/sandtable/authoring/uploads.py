@@ -1,9 +1,9 @@
 """Putting a file from elsewhere on the user's shelf."""
 
-from itertools import count
 from pathlib import Path
 from typing import Any
 
+from sandtable.authoring.folders import vacancies
 from sandtable.engine import catalogue
 from sandtable.engine.drafts import text
 from sandtable.engine.drafts.faults import Fault, Faulty
@@ -18,9 +18,7 @@ def shelve(shelf: Path, filename: str, content: bytes) -> list[Scenario[Any]]:
         written = text.decode(content)
         own = text.parse(written)
         name = slug(str(own.get("id", "")).rpartition("/")[2] or text.stem(Path("_", filename)))
-        name = name or "house-rules"
-        folders = (shelf / (f"{name}-{n}" if n > 1 else name) for n in count(1))
-        folder = next(each for each in folders if not each.exists())
+        folder = shelf / next(vacancies(shelf, name or "house-rules"))
         draft = Draft(own, folder / text.FILE_NAME, written)
         try:
             scenarios = Loader().load(draft)

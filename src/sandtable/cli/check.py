@@ -4,7 +4,6 @@ from typing import Annotated
 import typer
 
 from sandtable.cli.storage import Data, open_shelf
-from sandtable.engine import catalogue
 
 
 def check(
@@ -16,10 +15,11 @@ def check(
 ) -> None:
     """List every fault of a scenario, one on each line. Exits with 1 if there are any."""
     from sandtable.authoring.faults import entries_at
+    from sandtable.engine.drafts.shelf import Shelf
 
     shelf = open_shelf(data)
-    entries = [each for path in paths for each in entries_at(path)] if paths else None
-    entries = catalogue.shelved() if entries is None else entries
+    entries = [each for path in paths or [] for each in entries_at(path, shelf)]
+    entries = entries or Shelf(shelf, strict=True).entries()
     if not entries:
         typer.echo(f"There are no scenarios in {shelf} yet.")
     for entry in entries:

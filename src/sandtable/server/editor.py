@@ -15,6 +15,7 @@ from sandtable.engine.jsonish import Json, dump
 from sandtable.engine.validation import checked
 from sandtable.server.guards import is_local
 from sandtable.server.pages import templates
+from sandtable.server.shelving import content_of, shelf_of
 
 if TYPE_CHECKING:
     from sandtable.authoring.files import Work
@@ -27,10 +28,6 @@ router = APIRouter(include_in_schema=False)
 # One thread, so that drafts can take no more than that from play, and saves never overlap.
 _worker = ThreadPoolExecutor(1, "editor")
 _waiting: set[Request] = set()
-
-
-def _shelf(request: Request) -> Path:
-    return Path(request.app.state.folder, catalogue.SHELF)
 
 
 async def _in_turn(request: Request, job: Callable[[], T]) -> T:
@@ -48,18 +45,8 @@ async def _answer(request: Request, job: Callable[[], Json]) -> Response:
     return Response(await _in_turn(request, lambda: dump(job())), media_type="application/json")
 
 
-async def _content(request: Request) -> bytes:
-    content = bytearray()
-    async for chunk in request.stream():
-        content += chunk
-        if len(content) > MOST_BYTES:
-            most = limits.SCENARIO_BYTES // 10**6
-            raise HTTPException(413, f"A scenario may be at most {most} MB.")
-    return bytes(content)
-
-
 async def _with_work(request: Request, job: "Callable[[Path, Work], Json]") -> Response:
-    content = await _content(request)
+    content = await content_of(request, MOST_BYTES)
 
     def run() -> Json:
         from sandtable.authoring.files import Conflict, Work
@@ -69,7 +56,7 @@ async def _with_work(request: Request, job: "Callable[[Path, Work], Json]") -> R
         except (ValueError, RecursionError):
             raise HTTPException(400, "The request's body cannot be read.") from None
         try:
-            return job(_shelf(request), checked(Work, sent, ScenarioError))
+            return job(shelf_of(request), checked(Work, sent, ScenarioError))
         except Conflict as conflict:
             raise HTTPException(409, str(conflict)) from None
 
@@ -81,18 +68,18 @@ def _editable() -> list[str]:
     return [name for name, each in rulesets if (each.folder / "static/editor/main.js").is_file()]
 
 
-def _choices(shelf: Path, local: bool) -> Json:
+def _choices(local: bool) -> Json:
     from sandtable.authoring.files import own_files
 
     offered = catalogue.offered()
     ids = {each.id for each in offered}
-    own = own_files(shelf) if local else {}
+    own = own_files() if local else {}
+    others = [each for each in offered if each.id not in own]
     return {
         "games": [
-            (catalogue.rulesets()[name], [each for each in offered if each.ruleset.name == name])
+            (catalogue.rulesets()[name], [each for each in others if each.ruleset.name == name])
             for name in _editable()
         ],
-        "shipped": catalogue.shipped_ids(),
         "own": [(name, each.own.get("title") or name, name in ids) for name, each in own.items()],
     }
 
@@ -101,7 +88,7 @@ def _choices(shelf: Path, local: bool) -> Json:
 async def page(request: Request, scenario: str = "", game: str = "") -> Response:
     local, name = is_local(request), scenario.partition("/")[0] or game
     if not name:
-        choices = await _in_turn(request, lambda: _choices(_shelf(request), local))
+        choices = await _in_turn(request, lambda: _choices(local))
         return templates.TemplateResponse(request, "editor_start.html", choices)
     if name not in _editable():
         raise HTTPException(404, unknown("game for the editor", name, _editable()))
@@ -116,14 +103,14 @@ async def open_scenario(request: Request, scenario: str = "", game: str = "") ->
 
         if not scenario:
             return files.blank(game)
-        return files.opened(_shelf(request), scenario, is_local(request))
+        return files.opened(scenario, is_local(request))
 
     return await _answer(request, run)
 
 
 @router.post("/api/editor/read/upload")
 async def read(request: Request) -> Response:
-    content = await _content(request)
+    content = await content_of(request, MOST_BYTES)
 
     def run() -> Json:
         from sandtable.authoring import files
@@ -150,7 +137,7 @@ async def text(request: Request) -> Response:
         from sandtable.authoring import files
 
         name = work.name or files.free_name(shelf, work)
-        return {"text": files.text_of(shelf, work, name), "name": name}
+        return {"text": files.text_of(work, name), "name": name}
 
     return await _with_work(request, run)
 
@@ -176,6 +163,6 @@ async def remove(request: Request, scenario: str = "") -> Response:
     def run() -> Json:
         from sandtable.authoring import files
 
-        return files.remove(_shelf(request), scenario)
+        return files.remove(shelf_of(request), scenario)
 
     return await _answer(request, run)

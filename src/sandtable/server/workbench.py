@@ -2,28 +2,23 @@
 
 import asyncio
 import os
-from pathlib import Path
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 
-from sandtable.engine import catalogue, limits
+from sandtable.engine import catalogue
 from sandtable.engine.errors import ScenarioError
 from sandtable.engine.jsonish import Json
 from sandtable.server.guards import is_local
 from sandtable.server.pages import templates
+from sandtable.server.shelving import content_of, shelf_of
 
 router = APIRouter(include_in_schema=False)
 
 
-def _shelf(request: Request) -> Path:
-    folder: Path = request.app.state.folder
-    return folder / catalogue.SHELF
-
-
 @router.get("/workbench")
 def workbench(request: Request) -> Response:
-    shelf, entries = _shelf(request), catalogue.shelved()
+    shelf, entries = shelf_of(request), catalogue.shelved()
 
     def shown(text: object) -> str:
         """Leave out where the host keeps his files, and any bytes of a name that are not text."""
@@ -57,16 +52,9 @@ async def upload(request: Request, name: Annotated[str, Query(max_length=255)] =
 
     if not is_local(request):
         raise HTTPException(403, "Only the computer that runs Sandtable may add a scenario.")
-    content = bytearray()
-    async for chunk in request.stream():
-        content += chunk
-        if len(content) > limits.SCENARIO_BYTES:
-            most = limits.SCENARIO_BYTES // 10**6
-            raise HTTPException(413, f"A scenario may be at most {most} MB.")
+    content = await content_of(request)
     try:
-        made = await asyncio.to_thread(
-            shelve, _shelf(request), name or "scenario.toml", bytes(content)
-        )
+        made = await asyncio.to_thread(shelve, shelf_of(request), name or "scenario.toml", content)
     except OSError as error:
         raise HTTPException(422, f"The scenario could not be saved: {error.strerror}.") from None
     return {"scenarios": [each.id for each in made]}

@@ -12,7 +12,6 @@ from typing import Final
 from sandtable.engine.errors import SandtableError, quoted
 from sandtable.studies.workers import pool
 
-MOST_ON_WINDOWS: Final = 61  # It can wait on no more processes.
 GAMES_IN_A_SHIFT: Final = 5000  # For each worker.
 SHORTEST_SHIFT: Final = 15  # Seconds, so that starting workers is never much of the work.
 SCHEDULER_PATIENCE: Final = 5  # Seconds.
@@ -54,8 +53,7 @@ def cores() -> int:
 
 @contextmanager
 def local(workers: int | None = None) -> Iterator[Crew]:
-    size = workers or cores()
-    crew = Shifts(min(size, MOST_ON_WINDOWS) if os.name == "nt" else size)
+    crew = Shifts(workers or cores())
     others = set(multiprocessing.active_children())
     try:
         yield crew
@@ -76,7 +74,7 @@ def cluster(address: str) -> Iterator[Crew]:
         from distributed import Client, KilledWorker, Security
         from distributed.comm import get_address_host_port
     except ImportError:
-        raise SandtableError("A cluster needs Dask: pip install 'sandtable[cluster]'") from None
+        raise SandtableError('A cluster needs Dask: pip install "sandtable[cluster]"') from None
     where = f"Dask scheduler at {quoted(address)}"
     if address.startswith("tls:") and not Security().get_connection_args("client")["ssl_context"]:
         raise SandtableError(f"The {where} needs certificates in Dask's distributed.comm.tls.")

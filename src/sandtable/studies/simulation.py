@@ -1,6 +1,7 @@
 """Computer games in bulk. Results depend on the seed alone, never on the workers."""
 
 import json
+import re
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field
@@ -92,10 +93,8 @@ def _play_game(series: Series, scenario: Scenario[Any], number: int) -> Outcome:
         game.apply(players[side].choose(game))
         actions += 1
     if series.records:
-        _save(
-            game,
-            series.records / f"{scenario.id.replace('/', '-')}-{series.seed}-{number + 1:05}.json",
-        )
+        name = re.sub(r"[^\w-]", "-", scenario.id)  # A file's own id may hold anything.
+        _save(game, series.records / f"{name}-{series.seed}-{number + 1:05}.json")
     return Outcome(game.winner, game.scores, actions)
 
 

@@ -7,10 +7,13 @@ import signal
 import threading
 from concurrent.futures import ProcessPoolExecutor
 
+MOST_ON_WINDOWS = 61  # It can wait on no more processes.
+
 
 def pool(workers: int) -> ProcessPoolExecutor:
     """Return a pool that starts up to this many processes as it needs them."""
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin)
+    size = min(workers, MOST_ON_WINDOWS) if os.name == "nt" else workers
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _begin)
 
 
 def _begin() -> None:

@@ -19,6 +19,7 @@ from sandtable.engine.jsonish import Json
 from sandtable.engine.rules import Ruleset, Scenario
 
 Check = Callable[[Any], Iterable[str]]
+Verdict = Scenario[Any] | list[Fault]
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 _ESCAPED = re.compile(r"\\(u00|b|f)|\x7f")  # As JSON writes those, and some harmless letters.
 
@@ -28,11 +29,15 @@ class Inspector(NamedTuple):
 
     Each of `checks` takes the data as a `model` and gives lines such as "key: message". All are
     run, whatever the others found, and one that the faults of others trip up is let off.
+
+    `slips` are mistakes that do not stop play. Only `sandtable check` and the editor look for
+    them, so a check added there refuses no file that an earlier release took.
     """
 
     model: type[BaseModel] | None = None
     checks: tuple[Check, ...] = ()
     limits: tuple[Check, ...] = ()  # If one of these finds a fault, nothing more is tried.
+    slips: tuple[Check, ...] = ()
 
 
 def repeats(named: Iterable[tuple[str, str]]) -> Iterator[str]:
@@ -49,10 +54,10 @@ def inspector_of(ruleset: Ruleset) -> Inspector:
     return import_module(own.name).PART if own else Inspector()
 
 
-def verdict(ruleset: Ruleset, source: str) -> Scenario[Any] | list[Fault]:
-    """Return the scenario with this data, or else its faults."""
+def verdict(ruleset: Ruleset, source: str, strict: bool) -> Verdict:
+    """Return the scenario with this data, or else its faults. If `strict`, slips are faults."""
     data = json.loads(source)
-    faults = list(islice(_faults(ruleset, source), MOST_FAULTS + 1))
+    faults = list(islice(_faults(ruleset, source, strict), MOST_FAULTS + 1))
     keys = {fault.key for fault in faults}
     faults += [fault for fault in _heading_faults(data) if fault.key not in keys]
     faults += islice(_text_faults(data, ()), MOST_FAULTS) if _ESCAPED.search(source) else []
@@ -69,7 +74,7 @@ def verdict(ruleset: Ruleset, source: str) -> Scenario[Any] | list[Fault]:
     return scenario
 
 
-def _faults(ruleset: Ruleset, source: str) -> Iterator[Fault]:
+def _faults(ruleset: Ruleset, source: str, strict: bool) -> Iterator[Fault]:
     inspector = inspector_of(ruleset)
     if inspector.model is None:
         return
@@ -79,8 +84,10 @@ def _faults(ruleset: Ruleset, source: str) -> Iterator[Fault]:
         return
     too_large = [line for check in inspector.limits for line in check(shape.data)]
     yield from map(fault_from, too_large)
+    # A stand-in for a key as weighty as `turns` would bring slips that are not the user's.
+    strict = strict and all("." in fault.key for fault in shape.faults)
     found, tripped = bool(shape.faults), []
-    for check in () if too_large else inspector.checks:
+    for check in () if too_large else inspector.checks + inspector.slips * strict:
         try:
             for line in check(shape.data):
                 if fault := shape.own(fault_from(line)):

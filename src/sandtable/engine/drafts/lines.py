@@ -28,6 +28,10 @@ class Lines:
         rows, row = self._rows.get(steps, []), re.match(r"row (\d+)", fault.message)
         if row and 0 < int(row[1]) <= len(rows):
             return rows[int(row[1]) - 1]
+        # A fault of a whole table may begin by listing entries, of which the file has only some.
+        if listed := re.match(r"([\w-]+, )+[\w-]+", fault.message):
+            named = [(*steps, name) for name in reversed(listed[0].split(", "))]
+            steps = next((each for each in named if each in self._at), steps)
         while steps not in self._at:
             steps = steps[:-1]
         return self._at[steps]

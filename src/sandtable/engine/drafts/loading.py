@@ -12,16 +12,15 @@ from typing import Any, NamedTuple
 from sandtable.engine import catalogue, limits
 from sandtable.engine.drafts import text
 from sandtable.engine.drafts.faults import MOST_FAULTS, Fault, Faulty, refusal
-from sandtable.engine.drafts.inspector import verdict
+from sandtable.engine.drafts.inspector import Verdict, verdict
 from sandtable.engine.drafts.lines import Lines
 from sandtable.engine.drafts.overlay import Overlay
 from sandtable.engine.errors import nearest, quoted, unknown
 from sandtable.engine.jsonish import Json
-from sandtable.engine.rules import Scenario
+from sandtable.engine.rules import Ruleset, Scenario
 
 EVERY = "/*"  # A base such as gazala/* is each scenario that comes with the game.
 LONGEST_CHAIN = 8
-Verdicts = dict[str, Scenario[Any] | list[Fault]]
 
 
 class Draft(NamedTuple):
@@ -74,11 +73,10 @@ def draft_at(path: Path) -> Draft:
 
 
 class Loader:
-    """`known` has the verdicts of an earlier loader, so unchanged data is not checked again."""
+    """A `strict` one also refuses the slips that do not stop play."""
 
-    def __init__(self, known: Verdicts | None = None) -> None:
-        self.verdicts: Verdicts = {}
-        self._known = known or {}
+    def __init__(self, strict: bool = False) -> None:
+        self._strict = strict
         self._depth = 0
 
     def load(self, draft: Draft, over: Scenario[Any] | None = None) -> list[Scenario[Any]]:
@@ -168,7 +166,7 @@ class Loader:
             raise refusal(str(error.faults[0]), "base") from None
         return self.load_one(base)
 
-    def _verdict(self, whole: Json) -> Scenario[Any] | list[Fault]:
+    def _verdict(self, whole: Json) -> Verdict:
         ruleset = catalogue.rulesets()[_game(whole)]
         try:
             source = catalogue.source_of(whole)
@@ -176,9 +174,10 @@ class Loader:
             raise refusal("has a number with too many digits") from None
         if len(source) > 2 * limits.SCENARIO_BYTES:  # JSON spells the same data at more length.
             raise refusal(f"a scenario may be at most {limits.SCENARIO_BYTES // 10**6} MB")
-        if source not in self.verdicts:
-            self.verdicts[source] = self._known.get(source) or verdict(ruleset, source)
-        return self.verdicts[source]
+        return self._inspect(ruleset, source)
+
+    def _inspect(self, ruleset: Ruleset, source: str) -> Verdict:
+        return verdict(ruleset, source, self._strict)
 
 
 def _over_common_data(own: Json) -> Overlay:

@@ -11,37 +11,43 @@ from typing import Any, NamedTuple
 from sandtable.engine import catalogue
 from sandtable.engine.drafts import text
 from sandtable.engine.drafts.faults import Fault, Faulty, refusal
-from sandtable.engine.drafts.loading import Draft, Loader, Verdicts, about, draft_at
+from sandtable.engine.drafts.inspector import Verdict
+from sandtable.engine.drafts.loading import Draft, Loader, about, draft_at
+from sandtable.engine.drafts.passes import Passes
 from sandtable.engine.errors import quoted
-from sandtable.engine.rules import Scenario
+from sandtable.engine.rules import Ruleset, Scenario
 
 COARSEST_CLOCK = 2  # Seconds. A file this young could change again and keep its time.
+PASSED = ".checked"
 Stamp = tuple[object, ...]
 
 
 class Entry(NamedTuple):
-    """A file on the shelf, with its scenarios or else its faults."""
+    """A file on the shelf, with its scenarios or else its faults, and its draft if readable."""
 
     path: Path
     scenarios: list[Scenario[Any]]
     faults: list[Fault]
+    draft: Draft | None = None
 
 
 class Shelf:
-    def __init__(self, folder: Path) -> None:
+    """A `strict` one inspects every file afresh, takes slips for faults, and writes nothing."""
+
+    def __init__(self, folder: Path, strict: bool = False) -> None:
         self.folder = folder
         self._lock = threading.Lock()
         self._stamps: dict[Path, Stamp] | None = None
         self._entries: list[Entry] = []
-        self._verdicts: Verdicts = {}
+        self._passes = Passes(None if strict else folder / PASSED)
 
     def entries(self) -> list[Entry]:
         with self._lock:
             stamps = dict(self._look())
             if stamps != self._stamps:
                 tops = {self.folder / path.relative_to(self.folder).parts[0] for path in stamps}
-                reader = _Reader(self.folder, sorted(tops), self._verdicts)
-                self._entries, self._verdicts = reader.entries(), reader.verdicts
+                self._entries = _Reader(self.folder, sorted(tops), self._passes).entries()
+                self._passes.settle()
                 self._stamps = stamps
             return self._entries
 
@@ -82,8 +88,9 @@ def id_faults(scenario: Scenario[Any]) -> list[Fault]:
 class _Reader(Loader):
     """Loads the whole shelf once. Its files may name each other's ids as their base."""
 
-    def __init__(self, folder: Path, tops: list[Path], known: Verdicts) -> None:
-        super().__init__(known)
+    def __init__(self, folder: Path, tops: list[Path], passes: Passes) -> None:
+        super().__init__()
+        self._passes = passes
         self._drafts: list[Draft] = []
         self._unread: list[Entry] = []
         for top in tops:
@@ -93,6 +100,9 @@ class _Reader(Loader):
                 self._drafts.append(draft_at(top))
             except Faulty as error:
                 self._unread.append(Entry(Path(error.faults[0].file), [], error.faults))
+
+    def _inspect(self, ruleset: Ruleset, source: str) -> Verdict:
+        return self._passes.verdict(ruleset, source)
 
     def by_id(self, scenario_id: str) -> Scenario[Any] | None:
         if scenario_id in catalogue.shipped_ids():
@@ -120,7 +130,7 @@ class _Reader(Loader):
                 if faults:
                     raise draft.placed(faults)
                 taken |= {each.id: draft.path for each in scenarios}
-                found.append(Entry(draft.path, scenarios, []))
+                found.append(Entry(draft.path, scenarios, [], draft))
             except Faulty as error:
-                found.append(Entry(draft.path, [], error.faults))
+                found.append(Entry(draft.path, [], error.faults, draft))
         return sorted(found, key=lambda entry: entry.path)

@@ -11,7 +11,6 @@ from sandtable.games.gazala import scoring, stages
 from sandtable.games.gazala.notation import AMBUSH, ASSAULT, FIRE, SHELL
 from sandtable.games.gazala.scenario import GazalaScenario
 from sandtable.games.gazala.state import CAPTURED, DESTROYED, UNCOMMITTED, State, Unit
-from sandtable.games.gazala.table import Table
 
 # Only these can lead to an attack before the next decision, so no other action is watched.
 ATTACKING: Final = frozenset([FIRE, SHELL, ASSAULT, AMBUSH])
@@ -99,9 +98,9 @@ class GazalaCount(Count[State]):
 
 
 class GazalaCensus(Census[State]):
-    def _table(self) -> Table:
-        assert isinstance(self.scenario, GazalaScenario)
-        return self.scenario.table
+    def __init__(self, scenario: GazalaScenario) -> None:
+        super().__init__(scenario)
+        self.table = scenario.table
 
     def terms(self) -> Terms:
         credit = (
@@ -132,14 +131,14 @@ class GazalaCensus(Census[State]):
         ]
 
     def _middle(self, hex: int) -> Point:
-        row, column = divmod(hex, self._table().grid.columns)
+        row, column = divmod(hex, self.table.grid.columns)
         return column + row % 2 / 2, row * HEX_PITCH
 
     def locate(self, place: str) -> tuple[Point, str]:
-        return self._middle(self._table().grid.find(place)), place
+        return self._middle(self.table.grid.find(place)), place
 
     def sketch(self) -> Sketch:
-        table = self._table()
+        table = self.table
         areas = [(name, hexagon(self._middle(hex))) for hex, name in enumerate(table.ground.names)]
         lines = [("road", [self.locate(name)[0] for name in road]) for road in table.data.map.roads]
         for hex, sides in table.ground.abrupt.items():

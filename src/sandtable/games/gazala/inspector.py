@@ -128,6 +128,20 @@ def _objective_faults(data: TableData) -> Iterator[str]:
                 )
 
 
+def _idle_faults(data: TableData) -> Iterator[str]:
+    """Give what the file asks for that can never come into play."""
+    boxed = BOX in data.terrain and data.terrain[BOX].symbol in data.map.grid.split()
+    for key, plan in (("north", data.north), ("south", data.south)):
+        if plan.holds_boxes and not boxed:
+            yield f"{key}.holds_boxes: the map has no box to hold. Add one, or turn this off."
+    for n, objective in enumerate(data.victory.objectives):
+        if objective.from_turn > data.turns:
+            yield (
+                f"victory.objectives[{n}].from_turn: {objective.name} scores from turn"
+                f" {objective.from_turn}, but the game ends on turn {data.turns}"
+            )
+
+
 PART = Inspector(
     TableData,
     (
@@ -138,5 +152,6 @@ PART = Inspector(
         _setup_faults,
         _objective_faults,
     ),
-    (checks.size_faults,),
+    limits=(checks.size_faults,),
+    slips=(_idle_faults,),
 )

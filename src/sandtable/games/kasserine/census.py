@@ -12,7 +12,6 @@ from sandtable.games.kasserine.ledger import victory
 from sandtable.games.kasserine.ledger.attacks import DESTROYED
 from sandtable.games.kasserine.ledger.book import HQ
 from sandtable.games.kasserine.scenario import KasserineScenario
-from sandtable.games.kasserine.schema import BattleData
 from sandtable.games.kasserine.state import State
 
 ATTACKS: Final = ("fire", "strike", "template")
@@ -84,9 +83,9 @@ class KasserineCount(Count[State]):
 
 
 class KasserineCensus(Census[State]):
-    def _data(self) -> BattleData:
-        assert isinstance(self.scenario, KasserineScenario)
-        return self.scenario.book.data
+    def __init__(self, scenario: KasserineScenario) -> None:
+        super().__init__(scenario)
+        self.data = scenario.book.data
 
     def terms(self) -> Terms:
         credit = (
@@ -108,13 +107,13 @@ class KasserineCensus(Census[State]):
         return found if position.bridge else [*found, "The bridge is down"]
 
     def _point(self, point: Sequence[int]) -> Point:
-        return float(point[0]), float(self._data().map.width - point[1])
+        return float(point[0]), float(self.data.map.width - point[1])
 
     def locate(self, place: str) -> tuple[Point, str]:
         return self._point([int(inches) for inches in place.split(",")]), f"({place})"
 
     def sketch(self) -> Sketch:
-        data = self._data()
+        data = self.data
         table = data.map
         length, width = float(table.length), float(table.width)
         areas = [("open", [(0.0, 0.0), (length, 0.0), (length, width), (0.0, width)])]

@@ -164,5 +164,5 @@ PART = Inspector(
         _polygon_faults,
         _table_faults,
     ),
-    (_size_faults,),
+    limits=(_size_faults,),
 )

@@ -15,7 +15,6 @@ from sandtable.games.levant.pieces import ABSENT, CADRE, DUE, GROUP, OUT
 from sandtable.games.levant.scenario import LevantScenario
 from sandtable.games.levant.schema import ScenarioData
 from sandtable.games.levant.state import State
-from sandtable.games.levant.theatre import Theatre
 
 NAMED: Final = re.compile(r"\{([^}]+)\}")
 IN_COMBAT: Final = ("11.2", "11.4", "11.5")
@@ -96,9 +95,9 @@ class LevantCount(Count[State]):
 
 
 class LevantCensus(Census[State]):
-    def _theatre(self) -> Theatre:
-        assert isinstance(self.scenario, LevantScenario)
-        return self.scenario.setting.theatre
+    def __init__(self, scenario: LevantScenario) -> None:
+        super().__init__(scenario)
+        self.theatre = scenario.setting.theatre
 
     def terms(self) -> Terms:
         credit = (
@@ -126,18 +125,18 @@ class LevantCensus(Census[State]):
         return [*found, victory.headline(position.result or victory.verdict(position))]
 
     def _middle(self, hex: int) -> Point:
-        column, row = divmod(hex, self._theatre().grid.columns)
+        column, row = divmod(hex, self.theatre.grid.columns)
         return column * HEX_PITCH, row + column % 2 / 2
 
     def locate(self, place: str) -> tuple[Point, str]:
-        hex = self._theatre().find(place)
-        return self._middle(hex), self._theatre().title(hex)
+        hex = self.theatre.find(place)
+        return self._middle(hex), self.theatre.title(hex)
 
     def _line(self, names: list[str]) -> list[Point]:
         return [self.locate(name)[0] for name in names]
 
     def sketch(self) -> Sketch:
-        theatre = self._theatre()
+        theatre = self.theatre
         sheet, in_play = theatre.data.map, hexes_in(theatre.land)
         areas = [
             (

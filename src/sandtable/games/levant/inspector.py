@@ -5,10 +5,17 @@ from collections.abc import Iterator
 from sandtable.engine.drafts.inspector import Inspector
 from sandtable.engine.hexes import OFF_MAP, hexes_in
 from sandtable.engine.sides import ALLIES
-from sandtable.games.levant import checks
+from sandtable.games.levant.checks.data import (
+    data_faults,
+    hex_faults,
+    id_faults,
+    name_faults,
+    sheet_faults,
+)
+from sandtable.games.levant.checks.start import setup_faults, start_faults
 from sandtable.games.levant.schema import ScenarioData
 from sandtable.games.levant.setting import Setting
-from sandtable.games.levant.theatre import ON_FOOT, Theatre, grid_of
+from sandtable.games.levant.theatre import ON_FOOT, SEA, Theatre, grid_of
 
 
 def _theatre(data: ScenarioData) -> Theatre:
@@ -63,18 +70,28 @@ def _objective_faults(data: ScenarioData) -> Iterator[str]:
 
 def _setup_faults(data: ScenarioData) -> list[str]:
     """Stacking and bases are judged on the pieces as they stand, which needs all else sound."""
-    return [] if checks.data_faults(data) else checks.setup_faults(Setting(data))
+    return [] if data_faults(data) else setup_faults(Setting(data))
+
+
+def _sea_faults(data: ScenarioData) -> Iterator[str]:
+    grid, rows = grid_of(data.map), data.map.terrain
+    for n, place in enumerate(data.map.places):
+        if (hex := grid.find(place.hex)) != OFF_MAP:
+            column, row = divmod(hex, len(rows))
+            if rows[row][column] == SEA:
+                yield f"map.places[{n}].hex: {place.name} is in the sea, at {place.hex}"
 
 
 PART = Inspector(
     ScenarioData,
     (
-        checks.sheet_faults,
-        checks.hex_faults,
-        checks.id_faults,
-        checks.name_faults,
-        checks.start_faults,
+        sheet_faults,
+        hex_faults,
+        id_faults,
+        name_faults,
+        start_faults,
         _objective_faults,
         _setup_faults,
     ),
+    slips=(_sea_faults,),
 )

@@ -1,21 +1,15 @@
-"""Faults in a scenario's data that its schema cannot see. Each line names its key.
-
-A record's scenario must pass these too, so a new check belongs in inspector.py.
-"""
+"""Faults in the map, the hexes, the ids and the names."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 
-from sandtable.engine.dice import Dice
 from sandtable.engine.errors import nearest, unknown
 from sandtable.engine.hexes import OFF_MAP, Grid
 from sandtable.engine.validation import MOST_FAULTS
-from sandtable.games.levant import invariants, setup
 from sandtable.games.levant.notation import VERBS
 from sandtable.games.levant.pieces import ELSEWHERE
 from sandtable.games.levant.schema import ScenarioData
-from sandtable.games.levant.setting import Setting
 from sandtable.games.levant.theatre import SEA, TERRAIN, grid_of
 
 LARGEST_CUP = 8
@@ -30,56 +24,16 @@ def data_faults(data: ScenarioData) -> list[str]:
     return []
 
 
-def _hint(given: str, known: Iterable[str]) -> str:
+def hint(given: str, known: Iterable[str]) -> str:
     near = nearest(given, known)
     return f" Did you mean '{near}'?" if near else ""
 
 
-def _nearest_hex(given: str, hexes: Iterable[str]) -> str:
+def nearest_hex(given: str, hexes: Iterable[str]) -> str:
     """Return a hint at the hex, of some, that is nearest to a given one."""
     column, row = divmod(int(given), 100)
     gaps = [((int(hex[:2]) - column) ** 2 + (int(hex[2:]) - row) ** 2, hex) for hex in hexes]
     return f" The nearest is {min(gaps)[1]}." if gaps else ""
-
-
-def start_faults(data: ScenarioData) -> Iterator[str]:
-    key, start = f"setups.{data.setup}", data.setups[data.setup]
-    boxes = [] if data.in_play else [box.id for box in data.boxes]
-    hexes, places = grid_of(data.map).names, [place.hex for place in data.map.places]
-    pieces = [(f"pieces.{id}.at", each.at) for id, each in start.pieces.items()]
-    stocks = [(f"dumps.{at}", at) for at in start.dumps] + [(f"msus.{at}", at) for at in start.msus]
-    for listed, what, spots, words in (
-        (pieces, "hex", hexes, list(ELSEWHERE.values())),
-        (stocks, "place", places, []),
-    ):
-        known = {name.lower() for name in spots + boxes}
-        for part, at in listed:
-            if at.lower() not in known and at not in words:
-                hint = _nearest_hex(at, spots) if at.isdigit() else _hint(at, boxes + words)
-                named = [p for p in data.map.places if p.name.lower() == at.lower()]
-                hint = f" Write its hex, {named[0].hex}." if named else hint
-                yield f"{key}.{part}: {at} is not a {what} or a box.{hint}"
-
-
-def setup_faults(setting: Setting) -> list[str]:
-    key, start, theatre = f"setups.{setting.data.setup}", setting.setup, setting.theatre
-    found = list(islice(start_faults(setting.data), MOST_FAULTS)) or [
-        f"{key}.{part}.{at}: {at} is not in play"
-        for part, stock in (("dumps", start.dumps), ("msus", start.msus))
-        for at in stock
-        if theatre.find(at) not in theatre.places and theatre.find(at) not in theatre.boxes
-    ]
-    victory = setting.data.victory
-    found += [
-        f"victory: {hex} is not in play"
-        for hex in dict.fromkeys([victory.sudden, victory.hold or victory.sudden])
-        if theatre.find(hex) not in theatre.places
-    ]
-    if found:
-        return found[:MOST_FAULTS]
-    state = setup.start(setting, (), Dice(b""))
-    state.turn, state.step = setting.data.first_turn, 0
-    return [f"{key}: {fault}" for fault in invariants.faults(state)][:MOST_FAULTS]
 
 
 def sheet_faults(data: ScenarioData) -> Iterator[str]:
@@ -103,7 +57,7 @@ def sheet_faults(data: ScenarioData) -> Iterator[str]:
 def _apart(grid: Grid, key: str, pairs: Iterable[tuple[str, str]]) -> Iterator[str]:
     for a, b in pairs:
         if off := [hex for hex in (a, b) if grid.find(hex) == OFF_MAP]:
-            yield f"{key}: {off[0]} is not on the map.{_nearest_hex(off[0], grid.names)}"
+            yield f"{key}: {off[0]} is not on the map.{nearest_hex(off[0], grid.names)}"
         elif grid.distance(grid.find(a), grid.find(b)) != 1:
             yield f"{key}: {a} and {b} are not neighbours on the map"
 
@@ -140,11 +94,11 @@ def hex_faults(data: ScenarioData) -> Iterator[str]:
                 yield f"boxes[{n}].entries: the entry {hex} is not in play"
     for key, hex in anywhere:
         if grid.find(hex) == OFF_MAP:
-            yield f"{key}: {hex} is not on the map.{_nearest_hex(hex, grid.names)}"
+            yield f"{key}: {hex} is not on the map.{nearest_hex(hex, grid.names)}"
     for key, hex in _at_places(data):
         if hex not in places:
             what = "on the map" if grid.find(hex) == OFF_MAP else "a place"
-            yield f"{key}: {hex} is not {what}.{_nearest_hex(hex, places)}"
+            yield f"{key}: {hex} is not {what}.{nearest_hex(hex, places)}"
 
 
 def _at_places(data: ScenarioData) -> list[tuple[str, str]]:
@@ -187,7 +141,7 @@ def id_faults(data: ScenarioData) -> Iterator[str]:
 
 def name_faults(data: ScenarioData) -> Iterator[str]:
     if data.setup not in data.setups:
-        yield f"setup: there is no setups.{data.setup}.{_hint(data.setup, data.setups)}"
+        yield f"setup: there is no setups.{data.setup}.{hint(data.setup, data.setups)}"
         return
     start, boxes = data.setups[data.setup], {box.id: box.side for box in data.boxes}
     if (
@@ -206,16 +160,16 @@ def name_faults(data: ScenarioData) -> Iterator[str]:
     sides = {unit.id: side for side, force in data.forces.items() for unit in force.counters}
     groups = {m.id for cup in data.cups.values() for m in cup if m.effect == "group"}
     for id in sorted(set(start.held) - groups):
-        yield f"setups.{data.setup}.held: {id} is not a group marker.{_hint(id, groups)}"
+        yield f"setups.{data.setup}.held: {id} is not a group marker.{hint(id, groups)}"
     for id, each in start.pieces.items():
         if id not in sides:
-            yield f"setups.{data.setup}.pieces.{id}: no unit has this id.{_hint(id, sides)}"
+            yield f"setups.{data.setup}.pieces.{id}: no unit has this id.{hint(id, sides)}"
         elif each.turn and boxes.get(each.at) != sides[id]:
             yield f"setups.{data.setup}.pieces.{id}.at: it must arrive in a box of its own side"
         elif each.turn and each.turn < data.first_turn:
             yield f"setups.{data.setup}.pieces.{id}.turn: it is before the first turn"
     yield from (
-        f"arrivals.sps.{id}: no box has this id.{_hint(id, boxes)}"
+        f"arrivals.sps.{id}: no box has this id.{hint(id, boxes)}"
         for id in data.arrivals.sps
         if id not in boxes
     )

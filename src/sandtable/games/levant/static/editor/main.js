@@ -101,12 +101,12 @@ export const GAME = {
       (word) => names.get(word) ?? word.replace(/^SP\d+$/, "An SP"),
     );
   },
+  // An overstacked hex is blamed on the last unit in it.
   blame(data, path, message) {
-    if (path[0] !== "setups" || path.length > 2) return null;
-    const { pieces } = setupOf(data);
-    const id = message.split(/[\s,.]+/).find((word) => Object.hasOwn(pieces, word));
-    const hex = message.match(map.names)?.[0];
-    const there = id ?? Object.keys(pieces).find((each) => pieces[each].at === hex);
-    return there ? [...path, "pieces", there, "at"] : null;
+    if (path.length !== 3 || path[2] !== "pieces") return null;
+    const id = message
+      .split(/[\s,.]+/)
+      .findLast((word) => Object.hasOwn(setupOf(data).pieces, word));
+    return id ? [...path, id, "at"] : null;
   },
 };
