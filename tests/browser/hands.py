@@ -1,5 +1,8 @@
 """Giving an order on the play page as a person would: by mouse, by touch or by keys."""
 
+from math import inf
+from time import monotonic
+
 import sandtable
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -110,19 +113,24 @@ class LevantMouse(Mouse):
 
 
 class Finger(Mouse):
-    on_the_buttons = False
+    fitted = False
+    tapped = -inf  # When the last tap was on the buttons.
 
     def press(self, selector):
-        if self.on_the_buttons and selector.startswith("#buttons"):
-            self.page.wait_for_timeout(DOUBLE_TAP)
-        self.on_the_buttons = selector.startswith("#buttons")
+        if selector.startswith("#buttons"):
+            # One tap on the buttons straight after another would be half of a double tap.
+            self.page.wait_for_timeout(max(0, DOUBLE_TAP - 1000 * (monotonic() - self.tapped)))
         self.page.locator(selector).first.tap()
+        self.tapped = monotonic() if selector.startswith("#buttons") else -inf
 
     def point(self, selector):
-        self.press("#zoom-fit")
+        if not self.fitted:  # A fitted map stays so.
+            self.press("#zoom-fit")
+            self.fitted = True
         super().point(selector)
 
     def at(self, x, y):
+        self.tapped = -inf
         self.page.touchscreen.tap(x, y)
 
     def confirm(self, offer):

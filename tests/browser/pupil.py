@@ -1,5 +1,7 @@
 """Following a lesson as a newcomer would, by pressing whatever it points at."""
 
+import re
+
 from tests.browser.hands import DOUBLE_TAP
 
 # A card can be read once the page has had every answer that it asked for.
@@ -19,6 +21,12 @@ CARD = """() => {
   const known = JSON.stringify({ ...card, spot: null });
   const usable = card.button || card.control || card.spot;
   return usable && known !== window.followed ? { ...card, known } : null;
+}"""
+ARROW = """([x, y]) => {
+  const box = document.querySelector("#map .cursor")?.getBoundingClientRect();
+  if (!box || y < box.top) return "ArrowUp";
+  if (y > box.bottom) return "ArrowDown";
+  return x < box.left ? "ArrowLeft" : x > box.right ? "ArrowRight" : "Enter";
 }"""
 
 
@@ -48,3 +56,23 @@ def follow(page, touch=False, until=None, look=lambda card: None):
         if card["button"] == "Play on":
             return cards
     raise AssertionError(f"The lesson never ended: {[card['title'] for card in cards]}")
+
+
+def follow_by_keys(page, until):
+    """Press the keys that a lesson on hexes names, up to a title. Return the cards in order."""
+    cards = []
+    while (card := read(page))["title"] != until:
+        cards.append(card)
+        assert len(cards) < 300, card
+        if card["button"]:
+            key = "Enter"
+        elif named := re.match(r"Press ([NT]) ", card["ask"]):
+            key = named[1]
+        elif card["control"]:
+            key = page.locator(card["control"]).get_attribute("data-key")
+        else:
+            key = page.evaluate(ARROW, card["spot"])
+        if key not in ("N", "T") and not key.startswith("Arrow"):
+            page.evaluate("(known) => { window.followed = known }", card["known"])
+        page.keyboard.press(key)
+    return cards

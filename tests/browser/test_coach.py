@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import sandtable
+from tests.browser.access import serious_findings
 from tests.browser.hands import LAPTOP, PHONE
 from tests.playing import played
 
@@ -66,7 +67,7 @@ def test_the_graph_and_its_turning_points_lead_through_a_review(server, visit):
     game.resign("axis")
     page = opened(server, visit, game)
     expect(page.locator("#ask-hint")).to_be_hidden()
-    page.click("#result-coach")
+    page.click("#result-review")
     expect(page.locator("#debrief")).to_have_attribute("data-state", "done")
     expect(page.locator("#standing")).to_contain_text("%")
     expect(page.locator("#findings-summary")).to_contain_text("The dice favoured neither side")
@@ -83,5 +84,6 @@ def test_the_graph_and_its_turning_points_lead_through_a_review(server, visit):
         expect(page.locator("#review")).to_have_attribute("data-at", "4")
     page.get_by_text("The graph in figures").click()
     expect(page.locator("#findings-figures")).to_contain_text("At the end")
+    assert serious_findings(page) == []
     page.keyboard.press("Escape")
     expect(page.locator("#findings")).to_be_hidden()

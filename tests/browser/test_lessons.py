@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.access import serious_findings
 from tests.browser.hands import PHONE, SETTLED
-from tests.browser.pupil import follow, read
+from tests.browser.pupil import follow, follow_by_keys, read
 
 
 def taught(server, visit, scenario, **more):
@@ -40,6 +41,8 @@ def test_a_newcomer_is_led_from_the_home_page_through_gazala(server, visit):
     page.reload()
     assert read(page)["title"] == "Order points"
 
+    before += follow(page, until="What the dice did")
+    expect(page.locator("#announcer")).to_contain_text(re.compile("Allies: .* (fires at|shells)"))
     cards = before + follow(page)
 
     assert {"Place a unit", "Advance", "March", "Read the odds", "What the dice did"} <= titles(
@@ -47,15 +50,27 @@ def test_a_newcomer_is_led_from_the_home_page_through_gazala(server, visit):
     )
     odds = next(card["text"] for card in cards if card["title"] == "Read the odds")
     assert re.search(r"You roll \d+ di(c?e) needing \d.*\d+% to destroy", odds)
-    expect(page.locator("#announcer")).to_contain_text(re.compile("Allies: .* (fires at|shells)"))
     words = handed_over(page)
     board = server.http.get(page.url.replace("/games/", "/api/games/")).json()["board"]
     unit = next(p for p in board["pieces"].values() if (p["side"], p["place"]) == ("allies", "map"))
     row = words.get_by_role("row", name=unit["title"]).first
     expect(row.get_by_role("cell").first).to_have_text(unit["hex"])
+    expect(row).to_contain_text(re.compile(r"Nearest enemy: .*, \d+ hex(es)? (north|east|west)"))
+    assert serious_findings(page) == []
     expect(words.locator("tbody tr")).to_have_count(len(board["pieces"]))
     row.get_by_role("button").click()
     expect(page.locator("#unit h2")).to_have_text(unit["title"])
+
+
+def test_the_gazala_lesson_names_the_keys_that_follow_it(server, visit):
+    page, _ = taught(
+        server, visit, "gazala/vital-crossroads", axis="scripted", options={"north": "axis"}
+    )
+
+    cards = follow_by_keys(page, until="March")
+
+    assert {"Place a unit", "Call for help", "Order points", "Advance"} <= titles(cards)
+    assert not [card for card in cards if "Click" in card["ask"]]
 
 
 def test_the_litani_is_taught_to_a_player_who_makes_a_move_of_their_own(server, visit):
@@ -103,6 +118,7 @@ def test_a_term_explains_itself_to_a_finger_a_mouse_and_a_key(server, visit):
     page.get_by_role("button", name="Menu").tap()
     page.get_by_role("button", name="Key and controls").tap()
     expect(page.locator("#glossary")).to_contain_text("Units that are not on the map yet")
+    assert serious_findings(page) == []
 
 
 @pytest.mark.parametrize("game", ["gazala", "levant", "kasserine"])

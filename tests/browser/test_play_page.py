@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.access import serious_findings
 from tests.browser.hands import PHONE, SETTLED, Finger, Mouse, sensible
 
 
@@ -61,7 +62,9 @@ def test_odds_come_before_dice_and_the_log_shows_the_roll(opened):
         assert not overlap(
             card.bounding_box(), page.locator(f"#map [data-piece='{piece}'] .face").bounding_box()
         )
+    assert not overlap(card.bounding_box(), page.locator(".tools").bounding_box())
     assert game.view()["step"] == view["step"]
+    assert serious_findings(page) == []
 
     mouse.point(f"#map [data-piece='{shot['target']}'] .face")
     entry = page.locator("#log [data-kind=attack]").first
@@ -110,6 +113,39 @@ def test_one_pick_of_a_far_hex_rolls_the_march_and_makes_it(opened):
     expect(page.locator("#log [data-kind=move]").first).to_contain_text(f"marches to {hex}")
 
 
+def test_a_drag_gives_a_march_at_once_but_only_aims_a_shot(opened):
+    def drag(piece, selector):
+        page.locator(f"#map [data-piece='{piece}'] .face").hover(force=True)
+        page.mouse.down()
+        page.mouse.move(700, 400)
+        page.locator(selector).first.hover(force=True)
+        page.mouse.up()
+
+    game, view, page = opened(
+        lambda v: not v["mover"] and any(a.get("mode") == "Fire" for a in v["actions"])
+    )
+    shot, march = find(view, mode="Fire"), find(view, label="March")
+    drag(shot["piece"], f"#map [data-piece='{shot['target']}'] .face")
+    expect(page.locator("#odds.pinned")).to_be_visible()
+    assert game.view()["step"] == view["step"]
+    page.keyboard.press("Escape")
+    drag(march["piece"], "#map .dot.far")
+    log = game.view(after=view["step"], since=view["played"])["log"]
+    assert log[0]["action"] == march["text"]
+
+
+def test_the_best_reaction_is_ready_to_fire_but_a_click_on_its_target_only_aims(opened):
+    def shots(view):
+        return [each for each in view["actions"] if view["mover"] and "range" in each]
+
+    game, view, page = opened(lambda v: len({each["piece"] for each in shots(v)}) > 1)
+    best = max(shots(view), key=lambda each: each["odds"]["headline"]["chance"])
+    mouse = Mouse(page)
+    mouse.pick(best)
+    expect(page.locator("#buttons .brass")).to_have_attribute("data-action", best["text"])
+    assert game.view()["step"] == view["step"]
+
+
 def test_a_unit_says_why_it_cannot_shoot_move_or_act(opened):
     _, view, page = opened(first_impulse)
     mouse, say = Mouse(page), page.locator("#say")
@@ -144,6 +180,12 @@ def test_a_tap_only_previews_and_a_drag_pans_the_map(opened):
     finger.pick(move)
     expect(page.locator("#buttons .brass")).to_have_text(re.compile(move["label"]))
     assert game.view()["step"] == view["step"]
+    assert not overlap(page.locator(".tools").bounding_box(), page.locator("#map").bounding_box())
+    for close in (page.locator("#close-rail").tap, lambda: finger.at(200, 150)):
+        finger.press("#open-rail")
+        expect(page.locator("#close-rail")).to_be_focused()
+        close()
+        expect(page.locator("#rail")).to_be_hidden()
 
 
 def test_the_wheel_zooms_and_fit_brings_the_whole_map_back(opened):
@@ -204,7 +246,7 @@ def test_a_march_into_danger_waits_for_the_player_after_its_roll(server, visit):
     mouse.choose(piece)
     mouse.point(f".dot.risky[data-hex='{hex}']")
     mouse.press("#buttons .brass")
-    expect(page.locator("#buttons .brass")).to_contain_text(f"March to {hex}")
+    expect(page.locator(f"#buttons .brass[data-action$=' to {hex}']")).to_be_visible()
     assert game.view()["step"] == view["step"] + 1
 
 

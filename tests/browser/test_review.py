@@ -1,6 +1,7 @@
 """Reviewing a game, playing on from it, uploading its record, and its dice page."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -58,6 +59,10 @@ def test_a_game_of_older_rules_is_scrubbed_by_slider_buttons_keys_and_log(server
             "#map .piece", "all => all.map((each) => each.dataset.piece)"
         )
         assert set(shown) == {id for id, piece in pieces.items() if piece["place"] == "map"}
+    silent = next(n for n, s in enumerate(steps) if s.get("action") == "pass" and not s["events"])
+    page.locator("#review-slider").fill(str(silent))
+    expect(page.locator("#review-say")).to_have_text(re.compile(r"The (Axis|Allies) pass\."))
+    page.locator("#review-slider").fill("30")
     page.click("#review-on")
     at(page, 31)
     page.click("#review-turn-on")

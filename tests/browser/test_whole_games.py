@@ -3,6 +3,8 @@ from random import Random
 
 from playwright.sync_api import expect
 
+import sandtable
+from tests.browser.access import serious_findings
 from tests.browser.hands import PHONE, SETTLED, Finger, Keys, Mouse, play, sensible
 from tests.serving import Seats
 
@@ -34,14 +36,30 @@ def test_a_whole_game_against_the_computer_by_clicking(server, visit):
     expect(page.locator(".seat.axis")).to_have_text("Your move")
 
 
-def test_two_people_play_a_whole_game_of_boxes_on_one_phone(server, visit):
+def test_two_people_play_boxes_on_one_phone_from_its_set_up_to_its_result(server, visit):
+    """A finger gives the first order of each kind, and all of the last ones."""
     options = {"north": "allies", "allies_group": "free-french", "axis_group": "ariete"}
     game = server.new_game("gazala/clearing-the-boxes", seed=2, options=options)
+    twin = sandtable.new_game("gazala/clearing-the-boxes", seed=2, options=options)
+    random, orders = Random(2), []
+    while not twin.over:
+        orders.append((twin.to_act, twin.scenario.scripted(twin.position, random).text))
+        twin.apply(orders[-1][1])
     page = visit(server, f"/games/{game.id}", PHONE)
-    verbs = play(Finger(page), game, sensible(game, Random(2), 0.3))
+    finger, verbs = Finger(page), set()
+
+    for step, (side, text) in enumerate(orders):
+        if text.split()[:2][-1] in verbs and step < len(orders) - 8:
+            game.post("actions", side, step=step, action=text).raise_for_status()
+        else:
+            offer = next(each for each in game.view(side)["actions"] if each["text"] == text)
+            verbs |= play(finger, game, lambda view, offer=offer: offer, 1)
+
     assert {"commit", "deploy", "join", "call", "enter", "advance", "to", "fire"} <= verbs
-    expect(page.locator("#result")).to_be_visible()
+    scores = [str(twin.scores[side]) for side in ("allies", "axis")]
+    expect(page.locator("#result .final strong")).to_have_text(scores)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    assert serious_findings(page) == []
 
 
 def test_a_whole_game_of_ambush_by_keyboard(server, visit):

@@ -109,6 +109,8 @@ def advice(
         order.append((after, part(scenario, Judge).candidates(after, random, 1)[0]))
     steps = [tutor.phrase(*each) for each in order]
     then = steps.pop() if rolled else None
+    if then and not (then.path or then.target):  # Doing no more is not worth foretelling.
+        then = None
     return Advice(tuple(steps), then, chance, tutor.reason(order))
 
 

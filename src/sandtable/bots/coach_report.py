@@ -87,7 +87,8 @@ class Review:
         totals = self.totals
         luck = totals[AXIS]["luck"]
         dice = (
-            f"The dice favoured the {NAMES[AXIS if luck > 0 else ALLIES]} by {points(luck)}."
+            f"The dice favoured the {NAMES[AXIS if luck > 0 else ALLIES]}"
+            f" by {points(luck)} of winning chance."
             if abs(luck) > max(2 * self.luck_error, 0.03)
             else "The dice favoured neither side clearly."
         )

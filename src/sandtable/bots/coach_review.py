@@ -25,7 +25,9 @@ from sandtable.engine.rules import Position
 from sandtable.engine.sides import AXIS
 from sandtable.engine.tutor import Effort, Tutor
 
-NOTABLE: Final = 0.03  # The least swing that is called luck or a mistake.
+NOTABLE: Final = 0.03  # The least swing that is called luck.
+COSTLY: Final = (0.10, 0.05)  # The least that is called a mistake, in the opening and after it.
+OPENING: Final = 0.25  # Its share of the turns. The playouts then end farthest from the result.
 SUSPECT: Final = 0.02  # The least loss in the search that earns a second trial.
 PROOF: Final = 3.0  # Standard errors by which the second trial must confirm it.
 CLOSE_LOOKS: Final = 10  # Rolls that are thrown again many times over.
@@ -180,7 +182,9 @@ class Study:
             leads.append(lead)
             yield
         loss, error = mean_and_error(leads)
-        if len(leads) == playouts and loss >= max(NOTABLE, PROOF * error):
+        steps = self._replay.steps
+        least = COSTLY[steps[n].turn > OPENING * steps[-1].turn]
+        if len(leads) == playouts and loss >= max(least, PROOF * error):
             self.review.add_mistake(coach_words.mistake(self._replay, n, root, best.action, loss))
 
     def _duel(

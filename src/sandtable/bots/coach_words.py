@@ -44,7 +44,7 @@ def mistake(replay: Replay, n: int, root: Position, better: Action, loss: float)
     order = advice(scenario, root, better, 0.0, Random(n))
     then = f", then “{order.then.text}”" if order.then else ""
     text = (
-        f"They chose “{played.text}”, which cost about {points(loss)}."
+        f"They chose “{played.text}”, which cost about {points(loss)} of winning chance."
         f" Better was “{order.text}”{then}. {order.reason}"
     )
     title = f"{_when(turn)}: a mistake by the {NAMES[side]}"

@@ -82,7 +82,8 @@ def _without_a_unit(state: State, action: Action) -> Json:
     shown: Json = {"label": label, "key": "H" if action is notation.PASS else label[0]}
     if action is notation.DONE:
         shown["key"] = "E"
-        if state.stage == stages.IMPULSE and state.points > 1:
+        orders = [each for each in state.legal if each is not action and each.verb != notation.JOIN]
+        if state.stage == stages.IMPULSE and state.points > 1 and orders:
             shown["confirm"] = f"End with {state.points} points left?"
     if action is notation.REVERSE:
         shown["key"] = "L"
@@ -120,7 +121,7 @@ def _button(state: State, unit: Unit, verb: str) -> Json:
     if verb == notation.COMMIT:
         return {"label": f"Commit {unit.type.title}", "key": "C"}
     flank = verb == notation.FLANK
-    where = "Flank" if flank else "Baseline" if state.army.end.plan.arrivals.flanks else "Call"
+    where = "Flank" if flank else "Call"
     army = state.army
     area = reinforcements.flank_area(army) if flank else reinforcements.baseline_area(army)
     chance = _passing(reinforcements.number(unit, flank))

@@ -70,7 +70,7 @@ def _between_orders(state: State) -> Prompt:
         if not state.army.end.plan.arrivals.roll:
             return "Your reserve arrives.", "Pick a dotted hex.", "14.4"
         attempts = plural(state.attempts, "attempt")
-        return "Call reinforcements.", f"Pick a reserve unit. {attempts} left.", "14.4"
+        return f"Reinforcements: {attempts} left.", "Pick a reserve unit.", "14.4"
     if state.stage == stages.TIE:
         first, last = state.ties[0]
         tied = ", ".join([report.hq_title(side, rank) for side, rank in state.impulses[first:last]])

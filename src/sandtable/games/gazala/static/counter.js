@@ -1,6 +1,6 @@
 /** A Gazala counter: a silhouette, a name and a pip for each stand. */
 
-import { alarm, asIcon, blank, printedName } from "/static/js/board/counter.js";
+import { alarm, asIcon, blank, pips, printedName } from "/static/js/board/counter.js";
 import { svg, symbol } from "/static/js/dom.js";
 
 /** @import { Side } from "/static/js/types" */
@@ -25,7 +25,7 @@ export function drawCounter(card, { side, stands, states = [], hqs = [] }) {
       transform: side === "axis" && "scale(-1 1)",
     }),
     printedName(label, 10, LONGEST_LABEL),
-    pips(card.stands, stands),
+    pips(card.stands, stands, 17, Math.min(7, 26 / card.stands)),
     label !== card.title && svg("text", { class: "ordinal", x: 16.5, y: 20 }, card.ordinal),
     card.reece && svg("text", { class: "ordinal", x: -17, y: 20 }, "R"),
     badge(states),
@@ -36,21 +36,6 @@ export function drawCounter(card, { side, stands, states = [], hqs = [] }) {
         svg("rect", { x: -13, y: -6, width: 26, height: 12, rx: 3 }),
         svg("text", { y: 3.2 }, hq),
       ),
-    ),
-  );
-}
-
-/** @param {number} all @param {number} left */
-function pips(all, left) {
-  const gap = Math.min(7, 26 / all);
-  return Array.from({ length: all }, (_, i) =>
-    symbol(
-      i < left ? "pip-full" : "pip-lost",
-      (i - (all - 1) / 2) * gap,
-      17,
-      gap - 0.8,
-      gap - 0.8,
-      { class: "ink" },
     ),
   );
 }

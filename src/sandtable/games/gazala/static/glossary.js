@@ -58,6 +58,7 @@ export const GLOSSARY = {
   "smoke|dust": ["It blocks sight and gives cover until the turn ends.", "15.1"],
   "wire": ["It stops wheels. Other units must pass a DR to cross it.", "15.3"],
   "mines|minefield": ["A unit that enters stops, and rolls for each of its stands.", "15.5"],
+  "CP": ["Campaign points, which are the score.", "16.1"],
   "objective": ["A marked hex that scores while you hold it.", "16.1"],
   "dig in|dug in": ["Infantry in trenches is concealed and has a save, until it moves.", "SR2"],
   "engine trouble": ["An unreliable unit must stay put, or lose a vehicle to March on.", "SR5"],

@@ -34,3 +34,10 @@ export const { neighbour, hexAt, areaOf, outlineOf } = grid;
 export function extent(size) {
   return [WIDTH * (size.columns + 0.5), ROW_HEIGHT * (size.rows - 1) + 2 * RADIUS];
 }
+
+/** @param {string} from @param {string} to */
+export function hexesBetween(from, to) {
+  const [[x, y], [toX, toY]] = [centre(from), centre(to)];
+  const [across, rows] = [Math.abs(toX - x) / WIDTH, Math.abs(toY - y) / ROW_HEIGHT];
+  return Math.round(Math.max(rows, across + rows / 2));
+}

@@ -21,7 +21,7 @@ import { drawTerrain } from "./terrain.js";
 
 export { GLOSSARY } from "./glossary.js";
 
-/** @import { GameEvent, PlayModule } from "/static/js/types" */
+/** @import { GameEvent, Offer, PlayModule } from "/static/js/types" */
 /** @import { Board, Card, Scenery, View } from "./types" */
 
 const STACKED_SCALE = 0.74;
@@ -92,6 +92,17 @@ class GazalaTable extends HexTable {
 
 /** @extends {HexScreen<GazalaTable, View>} */
 export class GazalaScreen extends HexScreen {
+  drags = true;
+
+  /** A call for reinforcements begins with a unit picked, so that one click can answer it.
+   * @param {Offer[]} offers */
+  newChoice(offers) {
+    const choice = super.newChoice(offers);
+    if (this.view.board.phase === "Reinforcements" && !this.view.mover)
+      choice.suggest(choice.actors[0]);
+    return choice;
+  }
+
   get dwell() {
     return DWELL;
   }
@@ -136,7 +147,7 @@ export class GazalaScreen extends HexScreen {
   }
 
   report() {
-    return report(this.table.scenery, this.view.board);
+    return report(this.table.scenery, this.view);
   }
 
   account() {

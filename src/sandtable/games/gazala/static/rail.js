@@ -3,6 +3,7 @@
 import { byId, html, renew } from "/static/js/dom.js";
 import { explained } from "/static/js/play/glossary.js";
 import { drawClock, pieceRow, tally, tray } from "/static/js/play/panels.js";
+import { finals } from "/static/js/play/result.js";
 import {
   ADJECTIVES,
   NAMES,
@@ -41,6 +42,8 @@ const PLACES = {
   destroyed: { name: "Destroyed", tray: false },
   relieved: { name: "Relieved", tray: false },
 };
+
+const IMPULSES = "The HQs act in this order. The one that is acting shows its order points.";
 
 /** @param {Piece} piece */
 export function condition(piece) {
@@ -169,17 +172,9 @@ export function account(scenery, { board, winner, prompt }) {
     ?.firstChild?.textContent?.replace("Final score:", "");
   const raw = SIDES.map((side) => board.tally[side].reduce((sum, line) => sum + line.points, 0));
   const cut = winner ? "the loser gets only what the winner leaves" : "equal scores share it";
-  const finals = SIDES.map((side) =>
-    html(
-      "p",
-      { class: side === winner && "winner" },
-      html("strong", {}, board.scores[side]),
-      html("span", {}, sideMark(side), `${NAMES[side]}: ${scenery.forces[side].name}`),
-    ),
-  );
   return [
     html("p", { class: "soft" }, `${scenery.title}, turn ${board.turn}. ${ending ?? ""}`),
-    html("div", { class: "final" }, finals),
+    finals(board.scores, winner, (side) => `${NAMES[side]}: ${scenery.forces[side].name}`),
     html("div", { class: "tallies" }, tallies(board)),
     raw[0] + raw[1] > scenery.total &&
       html(
@@ -200,12 +195,18 @@ export function drawStatus({ impulses, impulse, points, phase }) {
       {
         class: index < impulse && "past",
         "aria-current": index === impulse && "step",
-        "data-tip": `The ${capital(ADJECTIVES[side])} ${hq}. This row is the order in which the HQs act.`,
       },
       sideMark(side),
+      html("span", { class: "spoken" }, `${capital(ADJECTIVES[side])} `),
       hq,
-      index === impulse && html("b", { "data-tip": "Order points left." }, points),
+      index === impulse && html("b", {}, points),
     ),
   );
-  return [html("ol", { class: "impulses", "aria-label": "Order of play" }, items)];
+  return [
+    html(
+      "ol",
+      { class: "impulses", "aria-label": "Order of play", tabindex: 0, "data-tip": IMPULSES },
+      items,
+    ),
+  ];
 }

@@ -1,12 +1,15 @@
 /** Gazala's board in words. */
 
-import { NAMES, SIDES, capital, opponent } from "/static/js/words.js";
-import { neighbour } from "./hexes.js";
+import { NAMES, SIDES, capital, opponent, percent } from "/static/js/words.js";
+import { centre, hexesBetween, neighbour } from "./hexes.js";
 import { describeHex } from "./markers.js";
 import { condition } from "./rail.js";
 
 /** @import { Report } from "/static/js/types" */
-/** @import { Board, Scenery } from "./types" */
+/** @import { Board, Piece, Scenery, View } from "./types" */
+
+// prettier-ignore
+const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 
 /** @param {Scenery} scenery @param {Board} board @param {string} hex */
 function ground({ map }, board, hex) {
@@ -19,8 +22,28 @@ function ground({ map }, board, hex) {
   return [`${capital(map.terrain[hex] ?? "open")}${road}.`, ...notes].join(" ");
 }
 
-/** @param {Scenery} scenery @param {Board} board @returns {Report} */
-export function report(scenery, board) {
+/** Where a piece's nearest enemy lies. @param {Board} board @param {Piece} piece */
+function nearest(board, { side, hex = "" }) {
+  const [enemy] = Object.values(board.pieces)
+    .filter((other) => other.place === "map" && other.side !== side)
+    .map((other) => ({ ...other, range: hexesBetween(hex, other.hex ?? "") }))
+    .sort((a, b) => a.range - b.range);
+  if (!enemy) return "";
+  const [[x, y], [toX, toY]] = [centre(hex), centre(enemy.hex ?? "")];
+  const way = COMPASS.at(Math.round((Math.atan2(toX - x, y - toY) * 4) / Math.PI));
+  return `Nearest enemy: ${enemy.title}, ${enemy.range} ${enemy.range > 1 ? "hexes" : "hex"} ${way}`;
+}
+
+/** The shots that are on offer to a piece. @param {View} view @param {string} id */
+function shots({ actions }, id) {
+  return actions.flatMap(({ piece, range, label, odds }) =>
+    piece === id && range && odds ? `${label}: ${percent(odds.headline.chance)}` : [],
+  );
+}
+
+/** @param {Scenery} scenery @param {View} view @returns {Report} */
+export function report(scenery, view) {
+  const { board } = view;
   const { forces, north, map, turns, victory } = scenery;
   const when = board.turn ? `Turn ${board.turn} of ${turns}, ${board.phase}` : board.phase;
   const score = SIDES.map((side) => `${NAMES[side]} ${board.scores[side]}`).join(", ");
@@ -47,10 +70,12 @@ export function report(scenery, board) {
         const piece = board.pieces[id];
         const hex = piece.place === "map" && piece.hex;
         const state = [
-          makeup,
-          `${piece.stands} of ${stands} stands`,
           hex && condition(piece),
+          piece.stands > 0 && `${piece.stands} of ${stands} stands`,
+          makeup,
           ...(piece.hqs ?? []).map((hq) => `Carries the ${hq}`),
+          hex && nearest(board, piece),
+          ...shots(view, id),
         ];
         return {
           id,

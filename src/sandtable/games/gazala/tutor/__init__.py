@@ -7,6 +7,7 @@ from sandtable.engine.tutor import Effort, Order, Phrase, Tutor, offered
 from sandtable.games.gazala import notation, stages
 from sandtable.games.gazala.screen import offers
 from sandtable.games.gazala.state import State
+from sandtable.games.gazala.tutor.particulars import particulars
 
 AFTER_A_ROLL: Final = (*stages.ENTERING, stages.MARCH, stages.RETREAT)
 MID_ORDER: Final = (*stages.ENTERING, stages.MARCH, stages.SHOOT, stages.SCOOT, stages.PRESS_ON)
@@ -39,7 +40,7 @@ class GazalaTutor(Tutor[State]):
             return f"From {place}, {super().reason(order[-1:])}"
         if first.verb == notation.MARCH and last.verb == notation.TO:
             return f"{super().reason(order[-1:])} {super().reason(order)}"
-        return super().reason(order)
+        return f"{super().reason(order)} {particulars(state, first)}".strip()
 
     def continues(self, before: State, after: State) -> bool:
         return after.stage in MID_ORDER

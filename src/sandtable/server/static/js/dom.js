@@ -109,3 +109,8 @@ export function icon(name, className = "") {
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
+
+/** An attribute of an event's target, or of the nearest element around it that has one.
+ * @param {EventTarget | null} target @param {string} attribute */
+export const named = (target, attribute) =>
+  /** @type {Element} */ (target).closest(`[${attribute}]`)?.getAttribute(attribute) ?? null;

@@ -1,6 +1,15 @@
 /** A first battle: Vital Crossroads, as the Allies. */
 
-import { ALWAYS, BRASS, chanceOf, diceOf, gave, press, rolled } from "/static/js/play/teaching.js";
+import {
+  ALWAYS,
+  BRASS,
+  CLICK,
+  chanceOf,
+  diceOf,
+  gave,
+  press,
+  rolled,
+} from "/static/js/play/teaching.js";
 import { centre } from "../hexes.js";
 import { anything, crossroads, isCoy, onward, shot, talkThrough } from "./suggest.js";
 
@@ -8,6 +17,7 @@ import { anything, crossroads, isCoy, onward, shot, talkThrough } from "./sugges
 /** @import { GazalaScreen } from "../play.js" */
 
 const LAST_TURN = 4; // The lesson ends here, whatever has not come up.
+const DRAG = CLICK === "Click" ? " You can also drag it there." : "";
 const FIRED = / (fire|shell) /;
 /** What to say at each other kind of decision, by its rule. @type {Record<string, [string, string]>} */
 const ASIDES = {
@@ -25,7 +35,7 @@ const ASIDES = {
   ],
   3.2: [
     "A shot on the move",
-    "After an Advance a unit may still fire, though it needs 1 more to hit.",
+    "After an Advance a unit may still fire, though it needs 1 more to hit. Its best shot is picked for you.",
   ],
   9.1: [
     "Catch them moving",
@@ -61,7 +71,7 @@ export const SCRIPT = {
       title: "Your first battle",
       teach: ({ view }) =>
         view.setting_up && {
-          text: "You command the Allies, in *blue*, from the bottom of the map. The computer has the Axis, in *orange*. Each counter is a unit of tanks, guns or infantry. Words with dots beneath them, like hex, explain themselves.",
+          text: "You have the Allies: the rounded *blue* counters, at the bottom. The computer has the Axis, at the top. Each counter is a unit of tanks, guns or infantry. Dotted words, like hex, explain themselves.",
         },
     },
     {
@@ -69,7 +79,7 @@ export const SCRIPT = {
       rule: "M1.2",
       teach: (screen) =>
         screen.view.setting_up && {
-          text: `The crossroads is worth *${screen.table.scenery.map.objectives[crossroads(screen)]} points* to the side that has a Coy on it, which is a company of infantry. Destroying units scores too. The higher score wins.`,
+          text: `From turn 3 the crossroads is worth *${screen.table.scenery.map.objectives[crossroads(screen)]} points* to the side that has a Coy on it, which is a company of infantry. Destroying units scores too. The higher score wins.`,
           spots: [centre(crossroads(screen))],
         },
     },
@@ -115,7 +125,7 @@ export const SCRIPT = {
         screen.view.prompt.rule === "14.4" &&
         talkThrough(
           screen,
-          "Each turn begins with reinforcements. Pick a unit from your reserve and a hex for it. A die decides whether it comes.",
+          "Each turn begins with reinforcements. A unit of your reserve is picked already, and you may pick another. Choose a hex for it, and a die decides whether it comes.",
           anything(screen),
         ),
     },
@@ -159,7 +169,8 @@ export const SCRIPT = {
         ordering(screen) &&
         talkThrough(
           screen,
-          "Units with a teal ring can act. Pick one, and the *solid dots* show where it can Advance: a short move, after which it may still fire.",
+          "Units with an outline round them can act. Pick one, and the *solid dots* show where it can Advance: a short move, after which it may still fire." +
+            DRAG,
           onward(screen, ({ mode, piece }) => mode === "Advance" && !isCoy(screen, piece)),
         ),
     },
@@ -171,7 +182,7 @@ export const SCRIPT = {
         ordering(screen) &&
         talkThrough(
           screen,
-          "Infantry is slow unless it takes a March order. A *ring* marks a hex that it is sure to reach, and a *dashed ring* needs a good roll. It cannot fire, and is easier to hit this turn.",
+          "Infantry is slow unless it takes a March order. A *ring* marks a hex that it is sure to reach, and a *dashed ring* needs a good roll. It cannot fire, and a red *E* shows that it is Exposed.",
           onward(screen, ({ label, piece }) => label === "March" && isCoy(screen, piece)),
         ),
     },
@@ -203,15 +214,28 @@ export const SCRIPT = {
       },
     },
     {
+      title: "Finish the turn",
+      rule: "9.1",
+      done: ({ view }) => view.board.turn > 1,
+      teach: (screen) =>
+        ordering(screen) &&
+        gave(screen, FIRED) &&
+        talkThrough(
+          screen,
+          "Spend the points that are left, or press *End impulse*. A unit that takes no order stays Ready, and may react: a free shot at an enemy who moves.",
+          anything(screen),
+        ),
+    },
+    {
       title: "The battle is yours",
       rule: "16.2",
       last: true,
       teach(screen) {
         const { turn } = screen.view.board;
-        const taught = turn > 1 && ordering(screen) && gave(screen, FIRED);
+        const taught = turn > 1 && !screen.view.mover && gave(screen, FIRED);
         return (
           (taught || turn >= LAST_TURN) && {
-            text: `That is the game. Have a Coy on the crossroads when turn ${screen.table.scenery.turns} ends, and shoot any enemy off it. Tanks hit best when they have not moved. *Hint* suggests an order whenever you want one.`,
+            text: `Keep a Coy on the crossroads, and shoot any enemy off it. The game ends after turn ${screen.table.scenery.turns}, or once the scores add up to ${screen.table.scenery.total}. The bulb, *Hint*, suggests an order whenever you want one.`,
             control: "#ask-hint",
           }
         );

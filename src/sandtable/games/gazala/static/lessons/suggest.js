@@ -1,6 +1,6 @@
 /** Orders that a lesson can suggest, picked from those on offer. Any other will do as well. */
 
-import { distance } from "/static/js/board/camera.js";
+import { distance } from "/static/js/board/sketch.js";
 import { WIDTH } from "/static/js/board/hexes.js";
 import { least, press, towards } from "/static/js/play/teaching.js";
 import { centre } from "../hexes.js";

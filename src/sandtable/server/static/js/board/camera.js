@@ -1,21 +1,18 @@
-/** Panning and zooming by mouse, wheel and fingers, and telling a tap from a drag. */
+/** Which part of the map is in view. */
 
 import { html } from "../dom.js";
+import { Gestures } from "./gestures.js";
 
 /** @import { Bounds, Point } from "../types" */
 /** A drag of something on the map. It ends at no point if it is cancelled.
  * @typedef {{move: (at: Point) => void, end: (at: Point | null) => void}} Drag */
 
-const DRAG_FROM = 6; // Pixels.
 const CLOSEST = 3.5;
 const FINGER_SCALE = 0.72; // Makes a hex 46 pixels wide.
 const SETTLE = 150; // Milliseconds without a change of scale before the backdrop is painted again.
 
 export class Camera {
-  /** @type {Map<number, Point>} */
-  #pointers = new Map();
-  /** @type {Point | null} Where a press began, until it turns into a drag. */
-  #press = null;
+  #gestures;
   #fitted = true;
   /** @type {Point} */
   #centre;
@@ -25,8 +22,6 @@ export class Camera {
   /** The scale at which the backdrop is painted. */
   #painted = 1;
   #settling = 0;
-  /** @type {Drag | null} */
-  #drag = null;
 
   /** Called after the view has changed. */
   onMove = () => {};
@@ -57,14 +52,7 @@ export class Camera {
     this.#paint();
     opening.append(backdrop); // Only now, so that it is laid out once.
     new ResizeObserver(() => this.#resize()).observe(element);
-    element.addEventListener("pointerdown", (event) => this.#down(event));
-    element.addEventListener("pointermove", (event) => this.#move(event));
-    element.addEventListener("pointerup", (event) => this.#up(event));
-    element.addEventListener("pointercancel", (event) => this.#up(event));
-    // A tap can change the layout, and the click that follows it would land on whatever slid there.
-    element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
-    element.addEventListener("pointerleave", () => this.onHover(null));
-    element.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    this.#gestures = new Gestures(this);
   }
 
   /** The backdrop holds the whole map, and slides behind an opening so that a pan paints nothing. */
@@ -162,7 +150,7 @@ export class Camera {
   }
 
   /** @param {Point} point @returns {Point} */
-  #toMap([x, y]) {
+  toMap([x, y]) {
     const [originX, originY] = this.toScreen([0, 0]);
     return [(x - originX) / this.#scale, (y - originY) / this.#scale];
   }
@@ -204,11 +192,10 @@ export class Camera {
   }
 
   #slide() {
-    const box = this.element.getBoundingClientRect();
-    const [x, y] = this.toScreen([this.bounds.x, this.bounds.y]);
+    const { x, y } = this.element.viewBox.baseVal;
     // Between the screen's pixels it would blur.
-    const [left, top] = [x - box.x, y - box.y].map(
-      (pixels) => Math.round(pixels * devicePixelRatio) / devicePixelRatio,
+    const [left, top] = [this.bounds.x - x, this.bounds.y - y].map(
+      (units) => Math.round(units * this.#scale * devicePixelRatio) / devicePixelRatio,
     );
     const stretch = this.#scale / this.#painted;
     this.backdrop.style.transform = `translate3d(${left}px, ${top}px, 0) scale(${stretch})`;
@@ -216,77 +203,16 @@ export class Camera {
     this.backdrop.style.willChange = stretch === 1 ? "auto" : "transform";
   }
 
-  /** @param {PointerEvent} event */
-  #down(event) {
-    if (event.button !== 0 && !this.panButtons.includes(event.button)) return;
-    /** @type {Point} */
-    const at = [event.clientX, event.clientY];
-    this.#pointers.set(event.pointerId, at);
-    this.#press = this.#pointers.size === 1 && event.button === 0 ? at : null;
-    this.letGo();
-  }
-
-  /** End any drag of something on the map. @param {Point | null} at */
-  letGo(at = null) {
-    const drag = this.#drag;
-    this.#drag = null;
-    drag?.end(at);
-  }
-
-  /** @param {PointerEvent} event */
-  #move(event) {
-    /** @type {Point} */
-    const at = [event.clientX, event.clientY];
-    const last = this.#pointers.get(event.pointerId);
-    if (!last || !event.buttons) {
-      this.#pointers.delete(event.pointerId);
-      if (event.pointerType === "mouse") this.onHover(this.#toMap(at));
-      return;
-    }
-    if (
-      this.#press &&
-      distance(this.#press, at) < DRAG_FROM * (event.pointerType === "mouse" ? 1 : 2)
-    )
-      return;
-    if (this.#press) this.#drag = this.onGrab(this.#toMap(this.#press), event);
-    this.#press = null;
-    this.element.setPointerCapture(event.pointerId);
-    this.#pointers.set(event.pointerId, at);
-    const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
-    if (other) {
-      // What lies between the fingers stays between them.
-      const middle = this.#toMap([(last[0] + other[0]) / 2, (last[1] + other[1]) / 2]);
-      this.zoom(distance(at, other) / (distance(last, other) || 1), middle);
-      this.#pan((at[0] - last[0]) / 2, (at[1] - last[1]) / 2);
-    } else if (this.#drag) {
-      this.#drag.move(this.#toMap(at));
-    } else {
-      this.#pan(at[0] - last[0], at[1] - last[1]);
-    }
-  }
-
   /** @param {number} x @param {number} y In pixels. */
-  #pan(x, y) {
+  pan(x, y) {
     this.#framed = null;
     this.#centre = [this.#centre[0] - x / this.#scale, this.#centre[1] - y / this.#scale];
     this.#apply();
   }
 
-  /** @param {PointerEvent} event */
-  #up(event) {
-    const press = this.#press;
-    this.#press = null;
-    this.letGo(event.type === "pointerup" ? this.#toMap([event.clientX, event.clientY]) : null);
-    if (this.#pointers.delete(event.pointerId) && press && event.type === "pointerup") {
-      this.onTap(this.#toMap(press), event.pointerType !== "mouse");
-    }
-  }
-
-  /** @param {WheelEvent} event */
-  #wheel(event) {
-    event.preventDefault();
-    const notches = Math.max(-1, Math.min(event.deltaY / (event.ctrlKey ? 20 : 100), 1));
-    this.zoom(1.2 ** -notches, this.#toMap([event.clientX, event.clientY]));
+  /** Cancel any drag of something on the map. */
+  letGo() {
+    this.#gestures.letGo();
   }
 }
 
@@ -295,7 +221,4 @@ function middleOf({ x, y, width, height }) {
   return [x + width / 2, y + height / 2];
 }
 
-/** @param {Point} a @param {Point} b */
-export function distance(a, b) {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]);
-}
+export { distance } from "./sketch.js";

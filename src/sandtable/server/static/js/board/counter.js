@@ -22,6 +22,16 @@ export function printedName(label, y, longest, width = 43) {
   return svg("text", { class: "name", y, textLength, lengthAdjust: "spacingAndGlyphs" }, label);
 }
 
+/** A row of pips, hollow for each that is lost.
+ * @param {number} all @param {number} left @param {number} y @param {number} gap From one to the next. */
+export function pips(all, left, y, gap) {
+  return Array.from({ length: all }, (_, i) =>
+    symbol(i < left ? "pip-full" : "pip-lost", (i - (all - 1) / 2) * gap, y, gap - 0.8, gap - 0.8, {
+      class: "ink",
+    }),
+  );
+}
+
 /** A red badge at the top right. @param {string} letter */
 export function alarm(letter) {
   return svg(

@@ -1,8 +1,8 @@
 /** Shapes that the page draws on the map to show what can be done and what was done. */
 
 import { svg, symbol } from "../dom.js";
-import { distance } from "./camera.js";
 import { pathOf } from "./hexes.js";
+import { distance } from "./sketch.js";
 
 /** @import { Point } from "../types" */
 

@@ -1,7 +1,8 @@
 /** The map with its markers and counters. Each game says where its counters lie and how they look. */
 
 import { show, svg } from "../dom.js";
-import { Camera, distance } from "./camera.js";
+import { Camera } from "./camera.js";
+import { distance } from "./sketch.js";
 
 /** @import { Board, Point, Terrain } from "../types" */
 /** @import { HexGrid, Size } from "./hexes.js" */
@@ -30,7 +31,8 @@ export class Table {
     const terrain = svg("svg", { class: "terrain", "aria-hidden": "true" }, under, over);
     element.before(terrain);
     const { wash, markers, trails, low, pieces, badges, high, effects } = this;
-    show(element, wash, markers, trails, low, pieces, badges, high, effects);
+    const layers = [wash, markers, trails, low, pieces, badges, high, effects];
+    show(element, svg("g", { class: "layers" }, layers));
     this.camera = new Camera(element, terrain, bounds, home);
   }
 

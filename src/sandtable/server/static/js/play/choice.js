@@ -5,8 +5,16 @@
 
 /**
  * An offer as picked on the map. `then` is the action to follow it, if its roll allows.
- * @typedef {{offer: Offer, label: string, hex?: string, note?: string, then?: string, dot?: string, cost?: number}} Pick
+ * @typedef {{offer: Offer, label: string, hex?: string, note?: string, then?: string, dot?: string, cost?: number, dangerous?: boolean}} Pick
  */
+
+/** @param {Offer} offer */
+const isAttack = (offer) => offer.odds && offer.target;
+/** @param {Offer} offer */
+const merit = (offer) =>
+  (offer.range ? 2 : 0) + (offer.odds?.headline.chance ?? 0) - (offer.path ? 1e-6 : 0);
+/** @param {Offer} a @param {Offer} b */
+const byMerit = (a, b) => merit(b) - merit(a);
 
 export class Choice {
   /** @type {string | null} The piece that is chosen, which may be one that is only being looked at. */
@@ -23,6 +31,8 @@ export class Choice {
   stacking = null;
   /** @type {Offer | null} The button that is waiting for its second press. */
   confirming = null;
+  /** Whether the page made the choice, so that a click on it means "yes" and not "again". */
+  suggested = false;
 
   /** @param {HexView} view @param {HexTable} table @param {Offer[]} actions */
   constructor(view, table, actions) {
@@ -43,15 +53,35 @@ export class Choice {
       ),
     ];
     if (this.actors.length === 1) this.choose(this.actors[0]);
-    // With one shot or none to choose from, its odds are the whole question.
-    const shots = this.offers.filter((offer) => offer.odds && offer.target);
-    if (view.mover && shots.length === 1) this.pinned = pickOf(shots[0]);
+    else if (view.mover) this.suggest(actions.filter(isAttack).sort(byMerit)[0]?.piece);
+  }
+
+  /** Choose a piece for the player. @param {string | undefined} piece */
+  suggest(piece) {
+    this.choose(piece ?? null);
+    this.suggested = true;
+  }
+
+  /** The piece that the player chose. */
+  get held() {
+    return this.suggested ? null : this.piece;
+  }
+
+  /** @param {Pick | null} pick */
+  pin(pick) {
+    this.pinned = pick;
+    this.refusal = this.stacking = this.confirming = null;
+    this.suggested = false;
   }
 
   /** @param {string | null} piece */
   choose(piece) {
     this.piece = piece;
-    this.mode = this.pinned = this.refusal = this.stacking = this.confirming = null;
+    this.mode = null;
+    // In the middle of an order the question is whether to fire, so the best shot is shown at once.
+    const [best] = this.view.mover ? this.offers.filter(isAttack).sort(byMerit) : [];
+    this.pin(best ? pickOf(best) : null);
+    this.suggested = Boolean(best);
     const modes = this.asides;
     if (modes.length && !this.offers.some((offer) => !offer.aside && !offer.declines))
       this.mode = modes[0];
@@ -93,13 +123,14 @@ export class Choice {
     for (const offer of offers) {
       offer.leads?.forEach(({ hexes, then, note, sure, risky }) => {
         for (const hex of hexes.filter((hex) => !picks.has(hex))) {
-          const label = `${offer.label.split(",")[0]}: ${hex}`;
+          const label = `${offer.label.split(",")[0]} to ${hex}`;
           picks.set(hex, {
             offer,
             hex,
             note,
             label,
             then: then + hex,
+            dangerous: risky,
             dot: risky ? "far risky" : sure ? "far" : "chancy",
           });
         }
@@ -113,10 +144,7 @@ export class Choice {
     /** @type {Map<string, Pick[]>} */
     const picks = new Map();
     const offers = this.mode ? [] : this.offers.filter((offer) => offer.target);
-    /** @param {Offer} offer */
-    const merit = (offer) =>
-      (offer.range ? 2 : 0) + (offer.odds?.headline.chance ?? 0) - (offer.path ? 1e-6 : 0);
-    for (const offer of offers.toSorted((a, b) => merit(b) - merit(a))) {
+    for (const offer of offers.sort(byMerit)) {
       picks.set(offer.target ?? "", [...(picks.get(offer.target ?? "") ?? []), pickOf(offer)]);
     }
     return picks;
@@ -164,12 +192,13 @@ export class Choice {
 
   /** Step back by one choice. */
   cancel() {
-    if (this.pinned || this.confirming) this.pinned = this.confirming = null;
-    else this.choose(this.mode ? this.piece : this.actors.length === 1 ? this.actors[0] : null);
+    if (!this.pinned && !this.confirming)
+      this.choose(this.mode ? this.piece : this.actors.length === 1 ? this.actors[0] : null);
+    this.pin(null);
   }
 }
 
 /** @param {Offer} offer @returns {Pick} */
 export function pickOf(offer) {
-  return { offer, label: offer.label, note: offer.note };
+  return { offer, label: offer.label, note: offer.note, dangerous: offer.risky };
 }

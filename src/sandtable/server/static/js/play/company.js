@@ -1,16 +1,15 @@
 /** The menu's parts that concern the seats: links, standing instructions, handing over and resigning. */
 
 import { byId, html, renew, show } from "../dom.js";
-import { randomHex } from "../line.js";
 import { NAMES, isOnline } from "../words.js";
 import { openChat } from "./chat.js";
 import { notify, offerNotices } from "./notices.js";
+import { stirDice } from "./seal.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Screen } from "./screen.js" */
 /** @import { Session } from "./session.js" */
 
-const DICE = "sandtable.dice.";
 /** @type {Record<string, string>} */
 const ANSWERS = { ask: "Ask me", computer: "Let the computer decide", decline: "Always pass" };
 
@@ -94,18 +93,6 @@ function confirmFirst(title, text, label, deed) {
     html("p", {}, text),
     html("button", { type: "button", class: "brass", onclick }, label),
   );
-}
-
-/** Note the server's commitment, and only then give it this browser's own random number.
- * @param {Session} session */
-async function stirDice(session) {
-  const { id, dice, side, over } = session.view;
-  if (over || dice.stirs?.some((stir) => stir.side === side)) return;
-  // The first note is the evidence, so a server that changes its story must not replace it.
-  const fresh = { commitment: dice.commitment, side, entropy: randomHex(32) };
-  if (!localStorage.getItem(DICE + id)) localStorage.setItem(DICE + id, JSON.stringify(fresh));
-  const { entropy } = JSON.parse(localStorage.getItem(DICE + id) ?? "");
-  await session.ask("POST", "entropy", { entropy });
 }
 
 /** @param {Screen<any, any>} screen @param {Error} [refusal] Of the link that opened the page.

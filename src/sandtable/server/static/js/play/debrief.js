@@ -5,6 +5,7 @@ import { byId, html, renew, show } from "../dom.js";
 import { NAMES, SIDES, sideMark } from "../words.js";
 import { badge, chanceOf, drawGraph, points } from "./chances.js";
 import { drawFindings } from "./findings.js";
+import { closeRail, openRail } from "./rail.js";
 
 /** @import { Analysis } from "../types" */
 /** @import { Review } from "./review.js" */
@@ -24,10 +25,7 @@ export class Debrief {
     this.review = review;
     byId("point-back").onclick = () => this.byPoint(-1);
     byId("point-on").onclick = () => this.byPoint(1);
-    byId("open-findings").onclick = () => {
-      byId("rail").classList.add("open");
-      byId("findings").focus();
-    };
+    byId("open-findings").onclick = () => openRail("findings");
     /** @param {PointerEvent} event */
     const scrub = ({ buttons, target, clientX }) => {
       if (buttons !== 1 || /** @type {Element} */ (target).closest(".point")) return;
@@ -103,7 +101,7 @@ export class Debrief {
     this.#setOpen(this.#open);
     byId("debrief").dataset.state = analysis.done ? "done" : "working";
     /** @param {number} n */
-    const go = (n) => (byId("rail").classList.remove("open"), review.go(n));
+    const go = (n) => (closeRail(), review.go(n));
     renew(this.#graph, drawGraph(analysis, review.timeline.turnStarts, go));
     drawFindings(analysis, review.timeline, go);
     this.#drawStep();
@@ -151,7 +149,7 @@ export class Debrief {
     const dice =
       Math.abs(swing) < SLIGHT
         ? "The dice changed little."
-        : `The dice gave the ${NAMES[swing > 0 ? "axis" : "allies"]} ${points(swing)}.`;
+        : `The dice gave the ${NAMES[swing > 0 ? "axis" : "allies"]} ${points(swing)} of winning chance.`;
     const choice = examined.includes(at)
       ? "The coach marks no mistake here."
       : done && "The coach did not examine this choice.";

@@ -40,7 +40,7 @@ export function drawFindings(analysis, timeline, go) {
   renew(byId("findings-summary"), done ? analysis.summary : "The coach is still at work.");
   renew(
     byId("findings-totals"),
-    table(done ? "In all" : "So far", [
+    table(done ? "Winning chance" : "So far", [
       ["Luck", (side) => signed(totals[side].luck)],
       ["Play", (side) => (done ? signed(totals[side].play) : "…")],
       ["Mistakes", (side) => totals[side].mistakes],

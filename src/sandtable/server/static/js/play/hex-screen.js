@@ -1,29 +1,28 @@
 /** Giving orders on a hex map: pick a piece, then a hex or a target. */
 
 import { request } from "../api.js";
-import { distance } from "../board/camera.js";
 import { byId, renew } from "../dom.js";
-import { capital } from "../words.js";
 import { Choice } from "./choice.js";
-import { pointAt, steer } from "./cursor.js";
+import { steer } from "./cursor.js";
+import { listenToPointer } from "./hex-pointer.js";
+import { advice, buttons, pointedAt } from "./hex-prompt.js";
 import { OddsCard } from "./odds.js";
 import { clearOverlay, drawOverlay } from "./overlay.js";
 import { drawUnit, markTrays } from "./panels.js";
-import { advice } from "./prompt.js";
 import { Screen } from "./screen.js";
-import { explainAt } from "./tips.js";
 
 /** @import { HexTable } from "../board/table.js" */
-/** @import { Cited, HexView, Offer, Point } from "../types" */
+/** @import { Cited, HexView, Offer } from "../types" */
 /** @import { Pick } from "./choice.js" */
 /** @import { UnitCard } from "./panels.js" */
-/** @import { Button } from "./prompt.js" */
 /** @import { Session } from "./session.js" */
 
 /** @template {HexTable} [T=HexTable] @template {HexView} [V=HexView] @extends {Screen<T, V>} */
 export class HexScreen extends Screen {
   /** True while the keys, and not the mouse, steer the pointer. */
   cursor = false;
+  /** Whether the mouse can drag a counter to give its order. */
+  drags = false;
 
   /** @param {Session} session @param {T} table */
   constructor(session, table) {
@@ -31,56 +30,7 @@ export class HexScreen extends Screen {
     this.choice = new Choice(this.view, table, []);
     this.odds = new OddsCard(table, (pick) => this.pin(pick));
     table.camera.onMove = () => this.odds.place(this.choice);
-    this.#listen();
-  }
-
-  #listen() {
-    const { camera } = this.table;
-    // The press that skips an animation must not also answer the decision that then appears.
-    let skipped = false;
-    camera.element.addEventListener("pointerdown", () => (skipped = this.playing), true);
-    camera.onTap = (at, touch) => {
-      if (skipped) return;
-      const where = this.#spot(at);
-      this.cursor = false;
-      this.choice.pointer = touch ? null : where;
-      if (touch && where && !where.piece && !this.choice.piece && !this.choice.hexes.size)
-        explainAt(this.describeHex(where.hex).join(" "), camera.toScreen(at));
-      if (where) this.activate(where.hex, where.piece, touch);
-      else this.cancel();
-    };
-    camera.onHover = (at) => {
-      const where = at && this.#spot(at);
-      if (JSON.stringify(where) === JSON.stringify(this.choice.pointer)) return;
-      this.cursor = false;
-      this.choice.pointer = where;
-      this.drawPointer();
-    };
-    camera.element.addEventListener("contextmenu", (event) => {
-      event.preventDefault();
-      this.cancel();
-    });
-    // A tray's piece that was picked by key takes the cursor to its first hex.
-    byId("stage").addEventListener("click", ({ detail, target }) => {
-      const [first] = this.choice.hexes.keys();
-      if (detail || !first || !(/** @type {Element} */ (target).closest(".tray .piece"))) return;
-      pointAt(this, first);
-      this.drawPointer();
-    });
-  }
-
-  /** @param {Point} at */
-  #spot(at) {
-    const { grid, size } = this.table;
-    const piece = this.table.pieceAt(at);
-    // A click inside a hex whose sides are on offer means the nearest of them.
-    const inside = grid.hexAt(size, at);
-    const [side] = [...this.choice.hexes]
-      .filter(([, pick]) => inside && pick.offer.edge?.[0] === inside)
-      .map(([hex]) => hex)
-      .sort((a, b) => distance(grid.centre(a), at) - distance(grid.centre(b), at));
-    const hex = this.view.board.pieces[piece ?? ""]?.hex ?? side ?? inside;
-    return hex ? { hex, piece } : null;
+    listenToPointer(this);
   }
 
   takeUpView() {
@@ -119,20 +69,7 @@ export class HexScreen extends Screen {
     drawOverlay(table, choice, this.cursor);
     drawUnit(this.scenery, id ? this.unitCard(id) : null);
     this.odds.draw(choice);
-    renew(byId("hint"), choice.pointer && this.#hint(choice.pointer.hex, choice.pointer.piece));
-  }
-
-  /** @param {string} hex @param {string | null} piece */
-  #hint(hex, piece) {
-    const pick = this.choice.pickAt(hex, piece);
-    const pointed = this.view.board.pieces[piece ?? ""];
-    const parts = [
-      pick && `${pick.label}.${pick.note ? ` ${pick.note}.` : ""}`,
-      !pick && (this.choice.whyNot(piece)?.text ?? this.view.notes[piece ?? ""]?.barred?.text),
-      ...this.describeHex(hex),
-      this.cursor && pointed && `${capital(pointed.side)} ${pointed.title}.`,
-    ];
-    return parts.filter(Boolean).join(" ");
+    renew(byId("hint"), choice.pointer && pointedAt(this, choice.pointer));
   }
 
   /** @param {string} _hex @returns {string[]} */
@@ -154,65 +91,7 @@ export class HexScreen extends Screen {
   }
 
   buttons() {
-    const { choice, view } = this;
-    const { pinned, stacking } = choice;
-    /** @type {Button[]} */
-    const buttons = [];
-    if (pinned) {
-      buttons.push({
-        label: pinned.label,
-        key: "F",
-        brass: true,
-        action: pinned.offer.text,
-        run: () => this.commit(pinned),
-      });
-    } else if (stacking) {
-      const mover = view.board.pieces[stacking.offer.piece ?? ""].title;
-      buttons.push({ label: `Stack ${mover} here`, key: "K", run: () => this.commit(stacking) });
-    }
-    if (!pinned || view.mover) {
-      buttons.push(
-        ...choice.asides.map((mode) => ({
-          label: mode,
-          key: mode[0],
-          pressed: choice.mode === mode,
-          run: () => this.#toggle(mode),
-        })),
-      );
-    }
-    for (const offer of choice.buttons.filter((offer) => !pinned || offer.declines)) {
-      const label = choice.confirming === offer ? (offer.confirm ?? "") : offer.label;
-      buttons.push({
-        label,
-        key: offer.key,
-        brass: choice.confirming === offer,
-        action: offer.text,
-        run: () => this.#press(offer),
-      });
-    }
-    if (view.setting_up && !pinned) {
-      buttons.push({
-        label: "Deploy for me",
-        key: "A",
-        brass: !choice.piece,
-        run: () => this.send("auto-setup", view.to_act),
-      });
-    }
-    return buttons;
-  }
-
-  /** @param {string} mode */
-  #toggle(mode) {
-    this.choice.mode = this.choice.mode === mode ? null : mode;
-    this.pin(null);
-  }
-
-  /** @param {Offer} offer */
-  #press(offer) {
-    if (!offer.confirm || this.choice.confirming === offer)
-      return this.commit({ offer, label: offer.label });
-    this.choice.confirming = offer;
-    return this.draw();
+    return buttons(this);
   }
 
   /** @param {string} key @param {KeyboardEvent} event */
@@ -244,7 +123,7 @@ export class HexScreen extends Screen {
   choose(piece) {
     if (this.locked) return;
     const { choice } = this;
-    choice.choose(piece === choice.piece && choice.actors.length > 1 ? null : piece);
+    choice.choose(piece === choice.held && choice.actors.length > 1 ? null : piece);
     this.draw();
     this.follow();
   }
@@ -252,7 +131,7 @@ export class HexScreen extends Screen {
   /** @param {Pick | null} pick */
   pin(pick) {
     if (this.locked) return;
-    Object.assign(this.choice, { pinned: pick, refusal: null, stacking: null, confirming: null });
+    this.choice.pin(pick);
     if (!pick && !this.cursor) this.choice.pointer = null;
     this.draw();
     if (pick?.offer.odds) this.follow();
@@ -272,7 +151,8 @@ export class HexScreen extends Screen {
   /** Commit a pick, or preview it if it needs a second look. @param {Pick} pick @param {boolean} touch */
   take(pick, touch) {
     const needsSecond = pick.offer.odds || pick.offer.risky;
-    if (!touch && (!needsSecond || this.choice.isPinned(pick))) this.commit(pick);
+    const second = this.choice.isPinned(pick) && !this.choice.suggested;
+    if (!touch && (!needsSecond || second)) this.commit(pick);
     else this.pin(pick);
   }
 
@@ -295,7 +175,7 @@ export class HexScreen extends Screen {
     const stacking = choice.hexes.get(hex);
     const stack = this.piecesIn(hex);
     const next = stack.length > 1 ? stack[(stack.indexOf(piece) + 1) % stack.length] : null;
-    choice.choose(piece === choice.piece ? next : piece);
+    choice.choose(piece === choice.held ? next : piece);
     if (!choice.piece) choice.cancel();
     choice.stacking = stacking ?? null;
     this.draw();

@@ -1,6 +1,6 @@
 /** A hint on the map: a ring on whoever acts, a broken ring on where or at whom, and arrows between. */
 
-import { distance } from "../board/camera.js";
+import { distance } from "../board/sketch.js";
 import { arrow } from "../board/marks.js";
 import { svg } from "../dom.js";
 

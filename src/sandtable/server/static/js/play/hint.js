@@ -23,7 +23,7 @@ export class Hints {
   constructor(screen) {
     this.screen = screen;
     screen.table.effects.after(this.#layer);
-    screen.onState = () => this.#follow();
+    screen.listeners.push(() => this.#follow());
     byId("ask-hint").hidden = false;
     byId("ask-hint").onclick = () => (this.#step === null ? this.#ask() : this.#close());
     byId("advice-close").onclick = () => this.#close();

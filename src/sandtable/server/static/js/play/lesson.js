@@ -151,8 +151,11 @@ class Lesson {
     if (button === document.activeElement && !brass) byId("map").focus({ preventScroll: true });
     button.hidden = !label;
     button.classList.toggle("brass", brass);
-    // The second half of a double click would land on the next card.
-    button.onclick = ({ detail }) => detail === 2 || this.screen.locked || run();
+    button.onclick = ({ detail }) => {
+      if (detail) button.blur(); // Or its focus ring would pass to the map.
+      // The second half of a double click would land on the next card.
+      if (detail !== 2 && !this.screen.locked) run();
+    };
     renew(button, label);
   }
 }

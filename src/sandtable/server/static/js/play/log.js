@@ -4,7 +4,9 @@ import { byId, html, icon } from "../dom.js";
 import { ruleLink, sideMark } from "../words.js";
 import { markTerms } from "./glossary.js";
 
-/** @import { Board, GameEvent, Roll } from "../types" */
+/** @import { Board, GameEvent, Roll, Step } from "../types" */
+
+const DRAWN_AT_ONCE = 300; // Events. A long battle has tens of thousands.
 
 /** An event's text, with its pieces named and its outcome in bold. @param {GameEvent} event @param {Board} board */
 export function sentence(event, board) {
@@ -21,12 +23,25 @@ export function sentence(event, board) {
   });
 }
 
+/** Throw together the dice that needed the same. @param {Roll[]} rolls */
+export function pooled(rolls) {
+  /** @type {Map<string, Roll>} */
+  const alike = new Map();
+  for (const { label, faces, successes } of rolls) {
+    const roll = alike.get(label) ?? { label, faces: [], successes: [] };
+    roll.faces.push(...faces);
+    roll.successes.push(...successes);
+    alike.set(label, roll);
+  }
+  return [...alike.values()];
+}
+
 /** Dice faces, filled where they succeeded. @param {Roll[]} rolls */
 export function dice(rolls) {
   return html(
     "span",
     { class: "rolls" },
-    rolls.map(({ label, faces, successes }) =>
+    pooled(rolls).map(({ label, faces, successes }) =>
       html(
         "span",
         { class: "roll", role: "img", "aria-label": `${label}: rolled ${faces.join(", ")}` },
@@ -37,32 +52,68 @@ export function dice(rolls) {
   );
 }
 
+/** @param {number} n The event's step. @param {GameEvent} event @param {Board} board */
+function entry(n, event, board) {
+  const element = html(
+    "p",
+    { class: "entry", "data-kind": event.kind, "data-n": n },
+    event.side && sideMark(event.side),
+    sentence(event, board),
+    " ",
+    ruleLink(event.rule),
+    event.rolls && dice(event.rolls),
+  );
+  return markTerms(element, false);
+}
+
 export class Log {
   element = byId("log");
-  /** @type {{n: number, element: HTMLElement}[]} */
-  #entries = [];
   /** @type {Element[]} */
   #marked = [];
+  /** @type {Map<Element, Parameters<typeof entry>[]>} Each section's entries that are yet to be drawn. */
+  #undrawn = new Map();
+  #watcher = new IntersectionObserver(
+    (sights) =>
+      sights.forEach(({ target, isIntersecting }) => isIntersecting && this.#fill(target)),
+    { root: this.element, rootMargin: "100%" },
+  );
 
   /** @param {number} n The event's step. @param {GameEvent} event @param {Board} board */
   add(n, event, board) {
-    if (event.kind === "heading") {
-      const element = html("section", {}, html("h3", { "data-n": n }, event.text));
-      this.element.prepend(element);
-      this.#entries.push({ n, element });
-      return;
-    }
-    const element = html(
-      "p",
-      { class: "entry", "data-kind": event.kind, "data-n": n },
-      event.side && sideMark(event.side),
-      sentence(event, board),
-      " ",
-      ruleLink(event.rule),
-      event.rolls && dice(event.rolls),
-    );
-    this.element.querySelector("h3")?.after(markTerms(element, false));
-    this.#entries.push({ n, element });
+    if (event.kind === "heading")
+      this.element.prepend(html("section", {}, html("h3", { "data-n": n }, event.text)));
+    else this.element.querySelector("h3")?.after(entry(n, event, board));
+  }
+
+  /** Add many steps, leaving the older to be drawn when they are looked at. @param {Step[]} steps @param {Board} board */
+  addAll(steps, board) {
+    const all = steps.flatMap(({ n, events }) => events.map((event) => ({ n, event })));
+    all.forEach(({ n, event }, index) => {
+      const section = this.element.firstElementChild;
+      if (!section || event.kind === "heading" || index >= all.length - DRAWN_AT_ONCE)
+        return this.add(n, event, board);
+      if (!this.#undrawn.has(section)) {
+        this.#undrawn.set(section, []);
+        section.classList.add("undrawn");
+        this.#watcher.observe(section);
+      }
+      this.#undrawn.get(section)?.push([n, event, board]);
+    });
+  }
+
+  /** @param {Element} section */
+  #fill(section) {
+    const entries = this.#undrawn.get(section) ?? [];
+    section.append(...entries.reverse().map((each) => entry(...each)));
+    section.classList.remove("undrawn");
+    this.#undrawn.delete(section);
+    this.#watcher.unobserve(section);
+  }
+
+  /** @param {(n: number) => boolean} wanted Which steps must be drawn. */
+  #fillWhere(wanted) {
+    for (const [section, entries] of this.#undrawn)
+      if (entries.some(([n]) => wanted(n))) this.#fill(section);
   }
 
   /** Draw a line under what has happened since the player's last visit. */
@@ -74,6 +125,7 @@ export class Log {
   /** Pick out the entries of one step, or of none. @param {number | null} n */
   mark(n) {
     for (const line of this.#marked) line.ariaCurrent = null;
+    this.#fillWhere((each) => each === n);
     this.#marked = [...this.element.querySelectorAll(`.entry[data-n="${n}"]`)];
     for (const line of this.#marked) line.ariaCurrent = "step";
     if (n === null) this.element.scrollTop = 0;
@@ -82,6 +134,10 @@ export class Log {
 
   /** Forget the steps from this one on, which were undone. @param {number} n */
   truncate(n) {
-    while ((this.#entries.at(-1)?.n ?? -1) >= n) this.#entries.pop()?.element.remove();
+    this.#fillWhere((each) => each >= n);
+    for (const line of this.element.querySelectorAll("[data-n]")) {
+      if (Number(line.getAttribute("data-n")) < n) continue;
+      (line.matches("h3") ? line.parentElement : line)?.remove();
+    }
   }
 }

@@ -1,7 +1,7 @@
 /** Opens the play page and wires its inputs to the screen. */
 
 import { takeSeats, tokensOf } from "../api.js";
-import { byId, show } from "../dom.js";
+import { byId, named, show } from "../dom.js";
 import { levelOf } from "../levels.js";
 import { NAMES, opponent, soloSide } from "../words.js";
 import { joinCompany } from "./company.js";
@@ -11,6 +11,7 @@ import { listenToKeys } from "./keys.js";
 import { offerLesson } from "./lesson.js";
 import { Narrator } from "./narrator.js";
 import { drawSeat, say } from "./prompt.js";
+import { listenToRail } from "./rail.js";
 import { offerReview } from "./review-inputs.js";
 import { showSeal } from "./seal.js";
 import { Session } from "./session.js";
@@ -20,10 +21,6 @@ import { offerTips } from "./tips.js";
 
 const BACK = "sandtable.back.";
 const SPEED = "sandtable.speed";
-
-/** @param {EventTarget | null} target @param {string} attribute */
-const named = (target, attribute) =>
-  /** @type {Element} */ (target).closest(`[${attribute}]`)?.getAttribute(attribute) ?? null;
 
 /** @param {Screen} screen */
 function listenToMap(screen) {
@@ -35,8 +32,7 @@ function listenToMap(screen) {
 }
 
 /** @param {Screen} screen */
-function listenToPanels(screen) {
-  const rail = byId("rail");
+function listenToControls(screen) {
   byId("undo").onclick = () => screen.undo();
   // The second half of a double click would land on the next decision's button.
   byId("buttons").addEventListener(
@@ -48,25 +44,6 @@ function listenToPanels(screen) {
     const piece = named(event.target, "data-piece");
     if (piece) screen.choose(piece);
   };
-  rail.onpointerover = (event) => screen.table.mark("named", [named(event.target, "data-names")]);
-  rail.onclick = (event) => {
-    const piece = named(event.target, "data-names");
-    if (piece) screen.choose(piece);
-    if (piece || named(event.target, "data-closes")) rail.classList.remove("open");
-  };
-  byId("open-rail").onclick = byId("unit-strip").onclick = () => rail.classList.toggle("open");
-  const tabs = [...rail.querySelectorAll("[role=tab]")];
-  for (const tab of tabs) {
-    tab.addEventListener("click", (event) => {
-      // After a click, and not a key, the letter keys go on working.
-      if (/** @type {MouseEvent} */ (event).detail) byId("map").focus({ preventScroll: true });
-      for (const each of tabs) {
-        each.setAttribute("aria-selected", String(each === tab));
-        byId(each.getAttribute("aria-controls") ?? "").hidden = each !== tab;
-      }
-      screen.drawPanels();
-    });
-  }
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
   speed.value = localStorage.getItem(SPEED) ?? "1";
   screen.playback.speed = Number(speed.value);
@@ -117,7 +94,8 @@ async function main() {
   if (session.view.hints) new Hints(screen);
   screen.start();
   listenToMap(screen);
-  listenToPanels(screen);
+  listenToControls(screen);
+  listenToRail(screen);
   listenToKeys(screen);
   offerTips();
   offerReview(screen, given.get("step"));

@@ -83,7 +83,7 @@ export class OddsCard {
     );
   }
 
-  /** Sit beside the attack without covering the firer or any target. The rail is the last resort.
+  /** Sit beside the attack without covering the firer, any target or the map's tools. The rail is the last resort.
    * @param {Choice} choice */
   place(choice) {
     if (this.element.hidden) return;
@@ -103,10 +103,12 @@ export class OddsCard {
       this.#offer?.hex || !this.#offer?.odds
         ? []
         : [Math.max(...xs) + gap, Math.min(...xs) - gap - width];
+    const tools = byId("zoom-fit").parentElement?.getBoundingClientRect() ?? new DOMRect();
+    const levelWithTools = top < tools.bottom && tools.top < top + height;
     const clear = beside.find(
       (left) =>
         left > 8 &&
-        left + width < innerWidth - 8 &&
+        left + width < (levelWithTools ? tools.left : innerWidth) - 8 &&
         !kept.some(
           ([x, y]) =>
             x > left - gap / 2 &&

@@ -1,6 +1,6 @@
 /** Lighting the map: legal hexes, targets, lines of sight and the move in mind. */
 
-import { distance } from "../board/camera.js";
+import { distance } from "../board/sketch.js";
 import { pathOf } from "../board/hexes.js";
 import { arrow, brackets, pill, towards } from "../board/marks.js";
 import { renew, svg } from "../dom.js";
@@ -127,6 +127,8 @@ function preview(table, choice) {
   else if (hex && from && hex !== choice.view.board.pieces[choice.piece ?? ""].hex) {
     marks.push(arrow([from, centre(hex)], "route unsure", 4, 26));
   }
+  if (hex && pick.then)
+    marks.push(pill([centre(hex)[0], centre(hex)[1] - 36], offer.label, "dark"));
 
   const start = offer.path
     ? centre(offer.path[offer.path.length - 1])

@@ -65,10 +65,8 @@ export class Playback {
 
   /** @param {Step[]} steps @param {Board} board */
   #record(steps, board) {
-    for (const step of steps) {
-      this.#steps[step.n] = step;
-      for (const event of step.events) this.log.add(step.n, event, board);
-    }
+    for (const step of steps) this.#steps[step.n] = step;
+    this.log.addAll(steps, board);
   }
 
   /** Whether nothing is to slide. */

@@ -1,12 +1,12 @@
 /** The line that says what to do now, and its buttons. */
 
 import { byId, html, show } from "../dom.js";
-import { ruleLink } from "../words.js";
+import { levelOf } from "../levels.js";
+import { NAMES } from "../words.js";
 import { explained } from "./glossary.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Side } from "../types" */
-/** @import { Choice } from "./choice.js" */
+/** @import { Side, View } from "../types" */
 
 /** @typedef {{label: string, key?: string, run: () => void, brass?: boolean, pressed?: boolean, action?: string}} Button */
 
@@ -47,26 +47,31 @@ export function drawButtons(buttons) {
   if (focused) byId("map").focus({ preventScroll: true });
 }
 
-/** What to tell a player whose move it is. @param {Choice} choice @returns {Child[]} */
-export function advice(choice) {
-  const { view, piece, pinned, refusal } = choice;
-  const barred = refusal ?? view.notes[piece ?? ""]?.barred;
-  if (barred) return [html("span", { class: "refusal" }, barred.text), " ", ruleLink(barred.rule)];
-  const title = html("strong", {}, view.prompt.title);
-  if (pinned && !pinned.offer.odds)
-    return [html("strong", {}, `${pinned.label}.`), pinned.note && ` ${pinned.note}.`];
-  if (!piece || !choice.actors.includes(piece) || (view.mover && !choice.mode)) {
-    return [title, ` ${view.prompt.text} `, ruleLink(view.prompt.rule)];
+/** What to tell anyone whose move it is not. @param {View} view */
+export function waitingFor({
+  to_act,
+  automatic,
+  vacant,
+  handed_over,
+  side,
+  seats,
+  prompt,
+  rematch,
+}) {
+  if (!to_act) return `${prompt.title}${side && rematch ? " A rematch is offered." : ""}`;
+  if (handed_over.includes(to_act))
+    return to_act === side
+      ? "The computer has your seat. The menu gives it back."
+      : `The ${NAMES[to_act]} have handed their seat to the computer.`;
+  if (automatic) {
+    const level = levelOf(seats[to_act]);
+    return html(
+      "span",
+      { class: "thinking" },
+      `The computer${level && ` (${level})`} is thinking.`,
+    );
   }
-  const [first] = choice.hexes.values();
-  const lit = first?.offer.cost === undefined ? "a dotted hex" : "a numbered hex";
-  const hex = choice.mode && !first?.offer.via ? `a hex to ${choice.mode.toLowerCase()}` : lit;
-  const picks = [choice.targets.size && "a target", choice.hexes.size && hex].filter(Boolean);
-  const cost = (view.notes[piece]?.cost ?? 1) > 1 ? ` Costs ${view.notes[piece].cost}.` : "";
-  const what = pinned
-    ? "confirm, or pick again"
-    : picks.length
-      ? `pick ${picks.join(" or ")}`
-      : "press its button";
-  return [title, ` ${view.board.pieces[piece].title}: ${what}.${cost}`];
+  return vacant.includes(to_act)
+    ? `Waiting for a player to take the ${NAMES[to_act]}.`
+    : `${side ? `You have the ${NAMES[side]}.` : "You are watching."} ${prompt.title}`;
 }

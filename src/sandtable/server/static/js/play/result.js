@@ -2,9 +2,10 @@
 
 import { enter, startGame, tokensOf } from "../api.js";
 import { byId, html, show } from "../dom.js";
-import { NAMES, isOnline, soloSide, verdict } from "../words.js";
+import { NAMES, SIDES, isOnline, sideMark, soloSide, verdict } from "../words.js";
 
 /** @import { Child } from "../dom.js" */
+/** @import { Side } from "../types" */
 /** @import { Session } from "./session.js" */
 
 /** @param {Session} session @param {Record<string, string>} options @param {Child[]} account The game's own. */
@@ -41,4 +42,18 @@ export function offerAgain({ view: { seats, side, club, rematch } }) {
     byId("again"),
     isOnline(seats) ? online : soloSide(seats) ? "Play the other side" : "Play again",
   );
+}
+
+/** Each side's final score, for a game's account of the result.
+ * @param {Record<Side, Child>} scores @param {Side | null} winner @param {(side: Side) => string} nameOf */
+export function finals(scores, winner, nameOf = (side) => NAMES[side]) {
+  const cards = SIDES.map((side) =>
+    html(
+      "p",
+      { class: side === winner && "winner" },
+      html("strong", {}, scores[side]),
+      html("span", {}, sideMark(side), nameOf(side)),
+    ),
+  );
+  return html("div", { class: "final" }, cards);
 }

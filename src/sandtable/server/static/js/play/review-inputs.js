@@ -1,6 +1,7 @@
 /** The ways into a review, and its keys. */
 
 import { byId } from "../dom.js";
+import { closeRail } from "./rail.js";
 import { Review } from "./review.js";
 
 /** @import { Screen } from "./screen.js" */
@@ -10,13 +11,12 @@ export function offerReview(screen, step) {
   const review = new Review(screen);
   byId("open-review").onclick = () => (screen.reviewing ? review.leave() : review.go(Infinity));
   byId("menu-review").onclick = () => (byId("menu").hidePopover(), review.go(0));
-  for (const id of ["result-review", "result-coach"])
-    byId(id).onclick = () => (closeResult(), review.go(0));
+  byId("result-review").onclick = () => (closeResult(), review.go(0));
   byId("log").addEventListener("click", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     const n = target.closest("[data-n]")?.getAttribute("data-n");
     if (!n || target.closest("a, [data-names]") || !getSelection()?.isCollapsed) return;
-    byId("rail").classList.remove("open");
+    closeRail();
     review.go(Number(n));
   });
   // This hears each key before the game does.
@@ -25,7 +25,7 @@ export function offerReview(screen, step) {
     (event) => {
       const focus = /** @type {Element} */ (event.target);
       if (event.altKey || event.ctrlKey || event.metaKey) return;
-      if (document.querySelector("dialog[open], :popover-open")) return;
+      if (document.querySelector("dialog[open], :popover-open, #rail.open")) return;
       const deed = deedOf(review, event, focus);
       if (!deed) return;
       event.preventDefault();

@@ -1,7 +1,7 @@
 /** Looking back through a game, by step and by turn, while it goes on or after it. */
 
 import { byId, html, renew, show } from "../dom.js";
-import { NAMES, sideMark } from "../words.js";
+import { sideMark } from "../words.js";
 import { Debrief } from "./debrief.js";
 import { pointsOf, slide, strike, trail } from "./effects.js";
 import { dice, sentence } from "./log.js";
@@ -171,7 +171,7 @@ export class Review {
     const count = step.events.filter(({ kind }) => kind !== "heading").length;
     show(this.#opener, `${count} event${count === 1 ? "" : "s"}`);
     const offered = count > 1 || byId("review").classList.contains("open");
-    show(byId("review-say"), offered && this.#opener, caption(step, board));
+    show(byId("review-say"), offered && this.#opener, caption(this.screen, step, board));
     byId("review-say").scrollTop = 0;
   }
 
@@ -202,10 +202,12 @@ export class Review {
   }
 }
 
-/** @param {Step} step @param {Board} board */
-function caption({ events, side, action }, board) {
+/** @param {Screen<any, any>} screen @param {Step} step @param {Board} board */
+function caption(screen, { events, side, action = "" }, board) {
   if (!events.length)
-    return [html("p", {}, side && [sideMark(side), ` ${NAMES[side]}: `], action ?? "The opening.")];
+    return [
+      html("p", {}, side ? [sideMark(side), " ", screen.silentStep(side, action)] : "The opening."),
+    ];
   return events.map((event) =>
     html(
       "p",

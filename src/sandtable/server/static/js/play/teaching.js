@@ -1,8 +1,9 @@
 /** What lesson scripts share: asking what has happened, and talking a player through an order. */
 
 import { percent } from "../words.js";
+import { pooled } from "./log.js";
 
-/** @import { GameEvent, Odds, Offer, Point, Roll, Teaching } from "../types" */
+/** @import { GameEvent, Odds, Offer, Point, Teaching } from "../types" */
 /** @import { HexScreen } from "./hex-screen.js" */
 /** @import { Screen } from "./screen.js" */
 
@@ -10,6 +11,11 @@ export const CLICK = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
 export const BRASS = "#buttons .brass";
 /** For a card that is shown whenever it applies. */
 export const ALWAYS = { aside: true, done: () => false };
+
+/** Whether the last input was a key. */
+export let byKeys = false;
+for (const name of ["keydown", "pointerdown"])
+  addEventListener(name, () => (byKeys = name === "keydown"), true);
 
 /** Whether the player has given an order like this. @param {Screen<any, any>} screen @param {RegExp} like */
 export const gave = ({ playback, view }, like) =>
@@ -22,18 +28,8 @@ export const rolled = ({ playback, view }, kinds, own = true) =>
     .flatMap(({ events }) => events)
     .find(({ kind, side, rolls }) => kinds.includes(kind) && rolls && own === (side === view.side));
 
-/** An event's dice, with those that needed the same thrown together. @param {GameEvent} event */
-export function diceOf({ rolls = [] }) {
-  /** @type {Map<string, Roll>} */
-  const alike = new Map();
-  for (const { label, faces, successes } of rolls) {
-    const roll = alike.get(label) ?? { label, faces: [], successes: [] };
-    roll.faces.push(...faces);
-    roll.successes.push(...successes);
-    alike.set(label, roll);
-  }
-  return [...alike.values()];
-}
+/** @param {GameEvent} event */
+export const diceOf = ({ rolls = [] }) => pooled(rolls);
 
 /** @param {Odds} odds */
 export const chanceOf = ({ headline }) => `*${percent(headline.chance)}* ${headline.label}`;
@@ -64,20 +60,25 @@ export function towards(screen, offer, hex = offer.hex) {
   if (choice.pinned) return press(BRASS);
   if (piece && piece !== choice.piece) {
     const { title } = view.board.pieces[piece];
-    return table.counter(piece)
-      ? { ask: `${CLICK} your *${title}*.`, spots: counter(piece), orders }
-      : {
-          ask: `${CLICK} *${title}* in the tray.`,
-          control: `.tray [data-piece="${piece}"]`,
-          orders,
-        };
+    const byKey = byKeys && `Press *N* until your *${title}* is picked.`;
+    if (table.counter(piece))
+      return { ask: byKey || `${CLICK} your *${title}*.`, spots: counter(piece), orders };
+    const control = `.tray [data-piece="${piece}"]`;
+    return { ask: byKey || `${CLICK} *${title}* in the tray.`, control, orders };
   }
   if (choice.mode && !offer.aside) return press("#buttons [aria-pressed=true]");
   if (target) {
-    const ask = `${CLICK} the enemy *${view.board.pieces[target].title}*.`;
+    const enemy = `the enemy *${view.board.pieces[target].title}*`;
+    const ask = byKeys
+      ? `Press *T* to aim, or take the cursor to ${enemy} and press *Enter*.`
+      : `${CLICK} ${enemy}.`;
     return { ask, spots: counter(target), orders };
   }
-  if (hex)
-    return { ask: `${CLICK} hex *${hex}*, under the arrow.`, spots: [table.locate(hex)], orders };
+  if (hex) {
+    const ask = byKeys
+      ? `Take the cursor to *${hex}* with the arrow keys, and press *Enter*.`
+      : `${CLICK} hex *${hex}*, under the arrow.`;
+    return { ask, spots: [table.locate(hex)], orders };
+  }
   return press(buttonFor(offer.text));
 }
