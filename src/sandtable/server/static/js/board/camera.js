@@ -9,7 +9,7 @@ import { Gestures } from "./gestures.js";
 
 const CLOSEST = 3.5;
 const FINGER_SCALE = 0.72; // Makes a hex 46 pixels wide.
-const SETTLE = 150; // Milliseconds without a change of scale before the backdrop is painted again.
+const SETTLE = 150; // Milliseconds without a move before the backdrop is painted again.
 
 export class Camera {
   #gestures;
@@ -179,13 +179,15 @@ export class Camera {
     clearTimeout(this.#settling);
     // Shrunk far, the backdrop would keep many screens' worth of pixels in memory.
     if (this.#scale < this.#painted / 2) this.#paint();
-    if (this.#scale !== this.#painted) this.#settling = setTimeout(() => this.#paint(), SETTLE);
+    if (this.#scale !== this.#painted) this.#holdPaint(true);
+    this.#settling = setTimeout(() => this.#paint(), SETTLE);
     this.onMove();
   }
 
   /** Lay the backdrop out at the present scale. During a zoom it is only stretched. */
   #paint() {
     this.#painted = this.#scale;
+    this.#holdPaint(false);
     this.backdrop.style.width = `${this.bounds.width * this.#scale}px`;
     this.backdrop.style.height = `${this.bounds.height * this.#scale}px`;
     this.#slide();
@@ -199,14 +201,19 @@ export class Camera {
     );
     const stretch = this.#scale / this.#painted;
     this.backdrop.style.transform = `translate3d(${left}px, ${top}px, 0) scale(${stretch})`;
-    // This hint stops Chromium repainting for a new scale, so left on it blurs parts of the map.
-    this.backdrop.style.willChange = stretch === 1 ? "auto" : "transform";
+  }
+
+  /** Without this hint Chromium paints the whole map in every frame of a pan or a zoom.
+   * Left on, it blurs the map at a new scale. @param {boolean} held */
+  #holdPaint(held) {
+    this.backdrop.style.willChange = held ? "transform" : "auto";
   }
 
   /** @param {number} x @param {number} y In pixels. */
   pan(x, y) {
     this.#framed = null;
     this.#centre = [this.#centre[0] - x / this.#scale, this.#centre[1] - y / this.#scale];
+    this.#holdPaint(true);
     this.#apply();
   }
 

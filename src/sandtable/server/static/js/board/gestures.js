@@ -35,7 +35,6 @@ export class Gestures {
     /** @type {Point} */
     const at = [event.clientX, event.clientY];
     this.#pointers.set(event.pointerId, at);
-    this.camera.element.classList.remove("panning");
     this.#press = this.#pointers.size === 1 && event.button === 0 ? at : null;
     this.letGo();
   }
@@ -75,7 +74,6 @@ export class Gestures {
     } else if (this.#drag) {
       this.#drag.move(this.camera.toMap(at));
     } else {
-      this.camera.element.classList.add("panning");
       this.camera.pan(at[0] - last[0], at[1] - last[1]);
     }
   }
@@ -83,7 +81,6 @@ export class Gestures {
   /** @param {PointerEvent} event */
   #up(event) {
     const press = this.#press;
-    this.camera.element.classList.remove("panning");
     this.#press = null;
     this.letGo(
       event.type === "pointerup" ? this.camera.toMap([event.clientX, event.clientY]) : null,

@@ -31,8 +31,7 @@ export class Table {
     const terrain = svg("svg", { class: "terrain", "aria-hidden": "true" }, under, over);
     element.before(terrain);
     const { wash, markers, trails, low, pieces, badges, high, effects } = this;
-    const layers = [wash, markers, trails, low, pieces, badges, high, effects];
-    show(element, svg("g", { class: "layers" }, layers));
+    show(element, wash, markers, trails, low, pieces, badges, high, effects);
     this.camera = new Camera(element, terrain, bounds, home);
   }
 
