@@ -137,6 +137,20 @@ def test_a_branch_starts_anywhere_but_at_the_end():
             records.branch(game, count)
 
 
+def test_a_branch_can_undo_as_far_as_the_game_could_at_that_step():
+    game = played(60)
+    for count in range(40, 60):
+        assert records.branch(game, count).settled == records.replayed(game, count).settled
+
+
+def test_a_game_whose_diffs_were_altered_has_no_branches():
+    record = played(60).record()
+    record["steps"][0]["diff"]["bonus"] = 1
+    record["steps"][-1]["diff"]["bonus"] = None
+    with pytest.raises(RecordError, match="altered"):
+        records.branch(sandtable.load(record), 50)
+
+
 def test_a_game_of_other_rules_has_no_branches():
     record = played(10).record()
     record["steps"][0]["rules"] = 0

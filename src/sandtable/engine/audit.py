@@ -1,12 +1,12 @@
 """Checking that a record is what its rules and its dice would have made."""
 
-import json
 import re
 from typing import NamedTuple
 
 from sandtable.engine.dice import Dice
 from sandtable.engine.errors import OptionError, RecordError, quoted
 from sandtable.engine.game import Game
+from sandtable.engine.history import die_sides, parsed, same_rules
 from sandtable.engine.jsonish import Json
 from sandtable.engine.provenance import stirred
 from sandtable.engine.records import load, replayed
@@ -26,12 +26,12 @@ def verify(record: Json, noted: str | None = None) -> Audit:
     game = load(record)
     if noted is not None:
         _check_commitment(record["dice"], noted)
-    steps = [json.loads(step) for step in game.history().steps]
+    steps = parsed(game.history().steps)
     checked = _check_dice(game, steps) if record["dice"].get("secret") else 0
-    same_rules = all(step["rules"] == game.scenario.ruleset.revision for step in steps)
-    if same_rules:
+    replayable = same_rules(game.scenario, steps)
+    if replayable:
         _replay(game, steps)
-    return Audit(same_rules, sum(len(step["dice"]) for step in steps), checked)
+    return Audit(replayable, sum(len(step["dice"]) for step in steps), checked)
 
 
 def _altered(cause: str) -> RecordError:
@@ -62,7 +62,7 @@ def _check_dice(game: Game, steps: list[Json]) -> int:
             stream = Dice(stirred(stream.secret, stirs.pop(0).entropy))
         step = steps[n] if n < len(steps) else {"dice": []}
         faces = step["dice"]
-        if [stream.roll("", sides) for sides in step.get("sides") or [6] * len(faces)] != faces:
+        if [stream.roll("", sides) for sides in die_sides(step)] != faces:
             raise _altered(f"the dice of step {n} are not those of its secret.")
         checked += len(faces)
     if stirs or stream.offset != game.position.dice.offset:
@@ -72,8 +72,8 @@ def _check_dice(game: Game, steps: list[Json]) -> int:
 
 def _replay(game: Game, steps: list[Json]) -> None:
     again = replayed(game, len(steps))
-    for n, step in enumerate(again.history().steps):
-        if json.loads(step) != steps[n]:
+    for n, step in enumerate(parsed(again.history().steps)):
+        if step != steps[n]:
             raise _altered(f"step {n} is not what its action and dice give.")
     if again.standing()["position"] != game.standing()["position"]:
         raise _altered("its last position is not where its steps lead.")

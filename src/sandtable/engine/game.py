@@ -8,7 +8,15 @@ from sandtable.engine import catalogue
 from sandtable.engine.actions import Action
 from sandtable.engine.dice import SECRET_BYTES, Dice, commitment, seeded, typed_faces
 from sandtable.engine.errors import IllegalAction, OptionError, quoted, unknown
-from sandtable.engine.history import History, extend, numbered_steps, opening, resignation, rewind
+from sandtable.engine.history import (
+    History,
+    extend,
+    numbered_steps,
+    opening,
+    parsed,
+    resignation,
+    rewind,
+)
 from sandtable.engine.jsonish import Json
 from sandtable.engine.options import Options, given_options
 from sandtable.engine.provenance import Provenance, Stir, rewound, stirred
@@ -231,7 +239,7 @@ class Game:
             "version": RECORD_VERSION,
             "scenario": json.loads(self.scenario.source),
             "options": self.options,
-            "steps": [json.loads(step) for step in self.history().steps],
+            "steps": parsed(self.history().steps),
             **self.standing(secret),
         }
 

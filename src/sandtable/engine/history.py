@@ -81,10 +81,25 @@ def rewind(scenario: Scenario[Any], history: History) -> History:
     return History(history.steps[:-1], position, scenario.board(position), history.earlier[:-1])
 
 
+def parsed(steps: Sequence[str]) -> list[Json]:
+    return [json.loads(step) for step in steps]
+
+
+def same_rules(scenario: Scenario[Any], steps: Sequence[Json]) -> bool:
+    """Say whether the present rules made all these steps, and so can play them again."""
+    return all(step["rules"] == scenario.ruleset.revision for step in steps)
+
+
+def die_sides(step: Json) -> list[int]:
+    """Return the sides of each die of a step, which lists them only if some are not six."""
+    sides: list[int] = step.get("sides") or [6] * len(step["dice"])
+    return sides
+
+
 def board_after(steps: Sequence[str]) -> Json:
     board: Json = {}
-    for step in steps:
-        board = patch(board, json.loads(step)["diff"])
+    for step in parsed(steps):
+        board = patch(board, step["diff"])
     return board
 
 

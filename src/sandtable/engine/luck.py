@@ -1,6 +1,5 @@
 """Every roll of a game, and each side's luck. It reads only dice that have been rolled."""
 
-import json
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
@@ -11,7 +10,7 @@ from sandtable.engine.dice import Dice
 from sandtable.engine.errors import SandtableError
 from sandtable.engine.events import Event, Trial, plain_text
 from sandtable.engine.game import Game
-from sandtable.engine.history import RESIGN
+from sandtable.engine.history import RESIGN, die_sides, parsed, same_rules
 from sandtable.engine.jsonish import Json
 from sandtable.engine.options import given_options
 
@@ -55,16 +54,14 @@ class Tally(NamedTuple):
 
 
 def rolled(game: Game) -> Rolled:
-    steps = [json.loads(step) for step in game.history().steps]
+    steps = parsed(game.history().steps)
     replayed, board = _events(game, steps), game.scenario.board(game.position)
     found: list[Line] = []
     turn = 0
     for n, step in enumerate(steps):
         if isinstance(step["diff"].get("turn"), int):
             turn = step["diff"]["turn"]
-        left = Counter(
-            zip(step["dice"], step.get("sides") or [6] * len(step["dice"]), strict=False)
-        )
+        left = Counter(zip(step["dice"], die_sides(step), strict=False))
         for index, event in enumerate(_rolling(step)):
             side, throws = event.get("side") or "", []
             for place, roll in enumerate(event["rolls"]):
@@ -81,7 +78,7 @@ def rolled(game: Game) -> Rolled:
 def _events(game: Game, steps: list[Json]) -> list[list[Event]]:
     """Return each step's events that roll, by replay, or nothing if these rules give others."""
     scenario, options = game.scenario, given_options(game.options)
-    if any(step["rules"] != scenario.ruleset.revision for step in steps):
+    if not same_rules(scenario, steps):
         return []
     dice = Dice(b"", 0, tuple([face for step in steps for face in step["dice"]]))
     try:

@@ -1,6 +1,8 @@
 """Opening a saved game. Going on needs only its last position, so old records stay playable."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +12,7 @@ from sandtable.engine.aid_rules import AidRules
 from sandtable.engine.dice import Dice, commitment, seeded
 from sandtable.engine.errors import OptionError, RecordError, SandtableError
 from sandtable.engine.game import RECORD_FORMAT, RECORD_VERSION, Game, new_game
-from sandtable.engine.history import RESIGN, History, board_after
+from sandtable.engine.history import RESIGN, History, board_after, parsed, same_rules
 from sandtable.engine.jsonish import Json, dump, patch
 from sandtable.engine.options import Options, given_options
 from sandtable.engine.provenance import Provenance, Stir, present_key
@@ -95,7 +97,7 @@ def _game(
     position = scenario.restore(options, standing.position, dice)
     resigned = last.get("side") if last.get("action") == RESIGN and len(steps) > 1 else None
     # A resignation changes nothing, so the board is that of the step before it.
-    if (json.loads(steps[-2]) if resigned else last)["rules"] == scenario.ruleset.revision:
+    if same_rules(scenario, [json.loads(steps[-2]) if resigned else last]):
         board, earlier = scenario.board(position), _undoable(standing, steps, scenario, options)
     else:
         board, earlier = board_after(steps), ()
@@ -128,8 +130,8 @@ def _undoable(
     """Return the position before each step that can be undone, by playing those steps again."""
     if standing.undo is None:
         return ()
-    steps = [json.loads(text) for text in texts[-standing.undo.steps :]]
-    if any(step["rules"] != scenario.ruleset.revision for step in steps):
+    steps = parsed(texts[-standing.undo.steps :])
+    if not same_rules(scenario, steps):
         return ()
     game = Game(scenario, options, scenario.restore(options, standing.undo.position, Dice(b"")))
     earlier = []
@@ -143,20 +145,10 @@ def _undoable(
 
 def replayed(game: Game, played: int) -> Game:
     """Return a game as it was after so many of its steps, by playing them again on their dice."""
-    steps = [json.loads(step) for step in game.history().steps[:played]]
-    if any(step["rules"] != game.scenario.ruleset.revision for step in steps):
-        raise RecordError("It was played under other rules than these, so it cannot be replayed.")
-    n = 0
-    try:
+    steps = _replayable(game, played)
+    with _blaming(0):
         again = new_game(game.scenario, options=game.options, dice=steps[0]["dice"])
-        for n in range(1, len(steps)):
-            again.add_dice(steps[n]["dice"])
-            if steps[n].get("action") == RESIGN:
-                again.resign(steps[n].get("side"))
-            else:
-                again.apply(steps[n].get("action"))
-    except SandtableError as error:
-        raise RecordError(f"The record was altered: step {n} cannot be played. {error}") from None
+    _play_on(again, steps, 1)
     return again
 
 
@@ -165,6 +157,39 @@ def branch(game: Game, played: int) -> Game:
     most = len(game.history().steps) - game.over
     if not 1 <= played <= most:
         raise OptionError(f"A game can go on after 1 to {most} of these steps, not {played!r:.20}.")
-    again = replayed(game, played)
+    steps = _replayable(game, played)
+    # No undo goes past a roll, so the steps up to the last one are taken over as they are.
+    settled = 1 + max([n for n, step in enumerate(steps) if step["dice"]], default=0)
+    kept, position = game.history().steps[:settled], replayed(game, settled).position
+    history = History(kept, position, game.scenario.board(position), ())
+    if history.board != board_after(kept):
+        raise RecordError("The record was altered: its steps are not what their actions give.")
+    again = Game(game.scenario, given_options(game.options), position.copy(Dice(b"")), history)
+    _play_on(again, steps, settled)
     again.history()
     return again.with_fresh_dice()
+
+
+def _replayable(game: Game, played: int) -> list[Json]:
+    steps = parsed(game.history().steps[:played])
+    if not same_rules(game.scenario, steps):
+        raise RecordError("It was played under other rules than these, so it cannot be replayed.")
+    return steps
+
+
+def _play_on(game: Game, steps: list[Json], first: int) -> None:
+    for n, step in enumerate(steps[first:], first):
+        with _blaming(n):
+            game.add_dice(step["dice"])
+            if step.get("action") == RESIGN:
+                game.resign(step.get("side"))
+            else:
+                game.apply(step.get("action"))
+
+
+@contextmanager
+def _blaming(n: int) -> Iterator[None]:
+    try:
+        yield
+    except SandtableError as error:
+        raise RecordError(f"The record was altered: step {n} cannot be played. {error}") from None
