@@ -10,8 +10,9 @@ from functools import lru_cache
 from sandtable.engine.actions import Action
 from sandtable.engine.hexes import area_of
 from sandtable.games.gazala import report, stages
+from sandtable.games.gazala.army import Vacancies
 from sandtable.games.gazala.notation import DEPLOY, DONE
-from sandtable.games.gazala.state import RESERVE, State, Vacancies
+from sandtable.games.gazala.state import RESERVE, State
 from sandtable.games.gazala.table import End
 
 Tags = frozenset[str]

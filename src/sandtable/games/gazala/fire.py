@@ -81,9 +81,12 @@ def barrage_area(state: State, firer: Unit) -> int:
 
 
 def direct_orders(state: State, firer: Unit) -> list[Action]:
+    enemy = firer.army.enemy
+    if not state.table.grid.within(firer.hex, firer.type.range) & enemy.held:
+        return []
     return [
         firer.type.orders.shot(FIRE, target.type.orders)
-        for target in firer.army.enemy.on_map
+        for target in enemy.on_map
         if not direct_bar(state, firer, firer.hex, target)
     ]
 

@@ -14,6 +14,7 @@ from sandtable.games.gazala import (
     report,
     stages,
 )
+from sandtable.games.gazala.army import Moves
 from sandtable.games.gazala.notation import (
     ADVANCE,
     AMBUSH,
@@ -26,7 +27,7 @@ from sandtable.games.gazala.notation import (
     REVEAL,
     SMOKE,
 )
-from sandtable.games.gazala.state import Moves, State, Unit
+from sandtable.games.gazala.state import State, Unit
 from sandtable.games.gazala.units import ART, MTR
 
 OUT_OF_COMMAND: Final = 2
@@ -78,11 +79,12 @@ def _add_orders(state: State, unit: Unit, actions: list[Action]) -> None:
 
 def _add_moves(state: State, unit: Unit, actions: list[Action]) -> None:
     kind, moves = unit.type, unit.moves
-    if moves is None or not moves.still_hold(state, unit):
+    if moves is None or not moves.still_hold(unit, state.mined, state.wire):
         area, enemy = movement.advance_area(state, unit), unit.army.enemy
         near = kind.assaults and state.table.grid.within(unit.hex, kind.allowance + 1) & enemy.held
         assaults = assault.orders(state, unit, area) if near else None
-        moves = unit.moves = Moves(state, unit, kind.orders.advances.over(area), assaults)
+        advances = kind.orders.advances.over(area)
+        moves = unit.moves = Moves(unit, state.mined, state.wire, advances, assaults)
     actions += moves.advances
     if moves.assaults is not None:
         actions += moves.assaults
