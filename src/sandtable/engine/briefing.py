@@ -1,13 +1,9 @@
 """What two players at a real table must be told of a scenario, besides how it scores."""
 
-from typing import TypeVar
-
 from mypy_extensions import mypyc_attr
 
 from sandtable.engine.parts import Part
-from sandtable.engine.rules import Position
-
-P = TypeVar("P", bound=Position)
+from sandtable.engine.rules import P
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 from zlib import crc32
 
 from sandtable.engine.actions import NONE, Action
 from sandtable.engine.parts import Part
-from sandtable.engine.rules import Position, Scenario
+from sandtable.engine.rules import P, Scenario
 
-P = TypeVar("P", bound=Position)
 Picks = tuple[int, ...]
 Features = Mapping[str, float]
 Planes = Mapping[str, int | Mapping[int, float]]  # Each is an area's bits, or a value by cell.

@@ -72,7 +72,11 @@ class Outlook:
 
 
 class Sight:
-    """Two hexes see each other if either line between them has no blocking hex."""
+    """Two hexes see each other if either line between them has no blocking hex.
+
+    Gaps answer for one target and outlooks for a whole area. They are cached apart, since an
+    outlook is many times as large and far fewer can be kept.
+    """
 
     def __init__(self, grid: Grid, blocking: int) -> None:
         self._grid = grid

@@ -6,9 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from sandtable.engine.rules import Position, Scenario
-
-P = TypeVar("P", bound=Position)
+from sandtable.engine.rules import P, Scenario
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -1,19 +1,19 @@
 """The shape of a record, version 2. docs/records.md describes it."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field, StrictBool
 
-from sandtable.engine.validation import Model
+from sandtable.engine.validation import Model, Side
 
-Face = Annotated[int, Field(ge=1, le=256, strict=True)]
+AnyFace = Annotated[int, Field(ge=1, le=256, strict=True)]
 Count = Annotated[int, Field(ge=0, lt=2**60)]
 Hash = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
 
 class Roll(Model):
     label: str
-    faces: list[Face]
+    faces: list[AnyFace]
     successes: list[StrictBool]
 
 
@@ -23,16 +23,16 @@ class Event(Model):
     kind: str
     text: str
     rule: str
-    side: Literal["axis", "allies"] | None = None
+    side: Side | None = None
     rolls: list[Roll] = Field(default_factory=list)
 
 
 class Step(Model):
-    side: Literal["axis", "allies"] | None = None
+    side: Side | None = None
     action: str = ""
     rules: int
-    dice: list[Face]
-    sides: list[Face] | None = None
+    dice: list[AnyFace]
+    sides: list[AnyFace] | None = None
     events: list[Event]
     diff: dict[str, Any]
 
@@ -44,7 +44,7 @@ class Undo(Model):
 
 class Stir(Model):
     step: Count
-    side: Literal["axis", "allies"]
+    side: Side
     entropy: Hash
 
 
@@ -53,7 +53,7 @@ class Chance(Model):
     commitment: Hash | None = None
     secret: Hash | None = None
     offset: Count = 0
-    typed: list[Face] | None = None
+    typed: list[AnyFace] | None = None
     stirs: Annotated[list[Stir], Field(max_length=2)] = Field(default_factory=list)
 
 

@@ -1,16 +1,15 @@
 """What the coach needs to know of a game besides its judge: how players think of its orders."""
 
 import re
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, NamedTuple
 
 from sandtable.engine.actions import Action
 from sandtable.engine.events import Roll
 from sandtable.engine.jsonish import Json
 from sandtable.engine.judge import Judge
 from sandtable.engine.parts import Part, part
-from sandtable.engine.rules import Position
+from sandtable.engine.rules import P
 
-P = TypeVar("P", bound=Position)
 Order = list[tuple[P, Action]]  # Each action, with the position that it is played in.
 NEED: Final = re.compile(r"(.+) (\d\+?|\d\N{EN DASH}\d)")  # As in the label "Hit 4+".
 PLAYOUTS: Final = 600

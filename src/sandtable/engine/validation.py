@@ -1,13 +1,15 @@
 """Checking users' data with pydantic, and saying what is wrong in plain words."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from sandtable.engine import limits
 
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME_LENGTH)]
+Side = Literal["axis", "allies"]
+Face = Annotated[int, Field(ge=1, le=6)]
 MOST_FAULTS = 20
 WORDING = {"extra_forbidden": "unknown key", "missing": "missing"}
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from sandtable.engine.validation import Model, Name, matching
+from sandtable.engine.validation import Face, Model, Name, Side, matching
 
 Selector = Literal[
     "any", "coy", "not_coy", "infantry", "gun", "anti_tank", "coy_or_gun",
@@ -24,7 +24,6 @@ SELECTED = {
     "reece": "Reece unit",
 }
 Quality = Literal["green", "average", "elite", "crack"]
-Face = Annotated[int, Field(ge=1, le=6)]
 Count = Annotated[int, Field(ge=1, le=30)]
 Amount = Annotated[int, Field(ge=0, le=99)]
 Speed = Annotated[int, Field(ge=1, le=10)]
@@ -160,7 +159,7 @@ class Line(Model):
 class Group(Model):
     id: Key
     name: Name
-    side: Literal["axis", "allies"]
+    side: Side
     nation: Name
     foo: bool = False
     units: Annotated[list[Line], Field(min_length=1)]

@@ -18,9 +18,8 @@ MOST_IN_A_HEX: Final = 2
 @lru_cache(32)
 def _sheet(table: Table) -> tuple[list[ScoreLine], list[ScoreLine]]:
     victory = table.data.victory
-    return [
-        _objective_line(objective, table.data.turns) for objective in victory.objectives
-    ], _kill_lines(victory)
+    objectives = [_objective_line(each, table.data.turns) for each in victory.objectives]
+    return objectives, _kill_lines(victory)
 
 
 def score_sheet(table: Table) -> list[ScoreLine]:

@@ -7,7 +7,6 @@ unit's orders.
 from collections.abc import Sequence
 from typing import Final
 
-from sandtable.engine.errors import IllegalAction
 from sandtable.engine.lattice import COMPASS, NOWHERE, set_of
 from sandtable.games.kasserine import aircraft, arrivals, defaults, deployment, fire, stages
 from sandtable.games.kasserine.commands import moving, reading
@@ -63,7 +62,7 @@ def listed(state: State) -> list[str]:
     """Return the actions to list for the side that is deciding. The first passes the decision."""
     stage, side = state.stage, state.to_act or state.side
     if state.picked:
-        return ["back", *[text for text in _for_unit(state) if _is_legal(state, text)]]
+        return ["back", *[text for text in _for_unit(state) if reading.is_legal(state, text)]]
     if stage in reading.COMMANDING:
         return ["done", *(["next"] if stage in reading.STEPS else []), *_picks(state)]
     if stage in stages.SETTING_UP:
@@ -83,14 +82,6 @@ def listed(state: State) -> list[str]:
     if stage == stages.CONSOLIDATE:
         return ["no", *[f"advance {way}" for way in COMPASS]]
     return ["no", "yes"]
-
-
-def _is_legal(state: State, text: str) -> bool:
-    try:
-        reading.prepare(state, text)
-    except IllegalAction:
-        return False
-    return True
 
 
 def _picks(state: State) -> list[str]:
@@ -187,6 +178,6 @@ def _shots(state: State, platoon: Platoon) -> list[str]:
     smokes: list[str] = []
     if not state.past_smoke and any("smoke" in team.kind.traits for team in platoon.teams):
         for enemy in nearest_enemies(state, platoon):
-            if len(smokes) < SMOKES and _is_legal(state, f"smoke {enemy.id}"):
+            if len(smokes) < SMOKES and reading.is_legal(state, f"smoke {enemy.id}"):
                 smokes.append(f"smoke {enemy.id}")
     return texts + smokes

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sandtable.engine.validation import Model
-from sandtable.games.kasserine.ledger.saved_schema import Count, SavedLedger, Side
+from sandtable.engine.validation import Model, Side
+from sandtable.games.kasserine.ledger.saved_schema import Count, SavedLedger
 
 Point = Annotated[int, Field(ge=-1, le=40_000)]
 Facing = Annotated[int, Field(ge=0, le=7)]

@@ -4,10 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sandtable.engine.validation import Model, Name, matching
+from sandtable.engine.validation import Face, Model, Name, Side, matching
 
-Side = Literal["axis", "allies"]
-Face = Annotated[int, Field(ge=1, le=6)]
 Count = Annotated[int, Field(ge=1, le=30)]
 Amount = Annotated[int, Field(ge=0, le=30)]
 Inches = Annotated[int, Field(ge=1, le=200)]

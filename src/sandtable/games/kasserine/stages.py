@@ -1,4 +1,4 @@
-"""The places at which a game can stand. `flow.py` says what happens at each."""
+"""The places at which a game can stand. `defaults.py` says what happens at each."""
 
 from typing import Final
 

@@ -16,7 +16,6 @@ REPL: Final = "repl"
 GROUP: Final = "group"  # The marker of an optional group (5.4).
 
 FOOT: Final = "foot"
-HORSE: Final = "horse"
 MOTOR: Final = "motor"
 
 # Where a piece is when it has no location.

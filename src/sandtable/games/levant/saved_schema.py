@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sandtable.engine.validation import Model
-from sandtable.games.levant.schema import BySide, Side
+from sandtable.engine.validation import Model, Side
+from sandtable.games.levant.schema import BySide
 
 Count = Annotated[int, Field(ge=0, le=99_999)]
 

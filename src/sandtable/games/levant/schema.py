@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import BeforeValidator, Field
 
-from sandtable.engine.validation import Model, Name, matching
+from sandtable.engine.validation import Model, Name, Side, matching
 
 T = TypeVar("T")
 
@@ -13,7 +13,6 @@ def _split(value: object) -> object:
     return value.split() if isinstance(value, str) else value
 
 
-Side = Literal["axis", "allies"]
 Mobility = Literal["foot", "horse", "motor"]
 Count = Annotated[int, Field(ge=0, le=99)]
 Positive = Annotated[int, Field(ge=1, le=99)]

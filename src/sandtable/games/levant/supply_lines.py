@@ -58,11 +58,6 @@ def _descend(theatre: Theatre, start: int, ends: int, clear: int) -> list[int]:
     return path
 
 
-def line(theatre: Theatre, start: int, end: int, clear: int) -> list[int]:
-    """Return a shortest Supply Line between two hexes, with both, or nothing."""
-    return _descend(theatre, start, 1 << end, clear)
-
-
 def route(theatre: Theatre, start: int, source: int, clear: int) -> list[int]:
     """Return a Supply Route from a hex to a source, with both, or nothing."""
     inward = _network(theatre, source, clear)

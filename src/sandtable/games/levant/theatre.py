@@ -4,6 +4,7 @@ A *location* is a hex, or a box numbered after the last hex. An area may hold bo
 Movement costs are in half points.
 """
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import Final
 
@@ -26,7 +27,11 @@ Steps = dict[int, dict[int, int]]  # The cost from each hex to each neighbour th
 
 def grid_of(data: Map) -> Grid:
     """Return the engine's grid turned on its side, so that its rows are the map's columns."""
-    rows, columns = len(data.terrain), len(data.terrain[0])
+    return _grid(len(data.terrain), len(data.terrain[0]))
+
+
+@lru_cache(4)
+def _grid(rows: int, columns: int) -> Grid:
     names = [f"{c:02}{r:02}" for c in range(1, columns + 1) for r in range(rows, 0, -1)]
     return Grid(rows, columns, names)
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from sandtable.engine.actions import Action
-from sandtable.games.gazala import assault, fire, morale, shots, sight, volley
+from sandtable.games.gazala import assault, fire, morale, reece, shots, sight, volley
 from sandtable.games.gazala.notation import FIRE, PASS, REVEAL, SHELL
 from sandtable.games.gazala.scripted import gunnery, objectives
 from sandtable.games.gazala.scripted.appraisal import FIRE_THIS_TURN, Appraisal, worth
@@ -24,6 +24,16 @@ def shot_value(state: State, target: Unit, shot: shots.Shot) -> float:
     if state.turn >= state.table.data.turns:
         harm = LAST_WOUNDS * harm + (1 - LAST_WOUNDS) * volley.chances(shot.volley)[-1]
     return harm * worth(state, target, True) * (STILL_READY if target.ready else 1.0)
+
+
+def fire_orders(state: State, unit: Unit) -> list[Action]:
+    """Return the shots and reveals that a unit can make from where it stands."""
+    actions = fire.direct_orders(state, unit)
+    if unit.type.indirect_range:
+        actions += fire.shell_orders(state, unit)
+    if unit.type.reece:
+        actions += reece.reveal_orders(state, unit)
+    return actions
 
 
 def best_shot(state: State, unit: Unit, actions: list[Action]) -> Choice:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from sandtable.engine.hexes import Grid
-from sandtable.games.gazala import assault, fire, march, movement, orders, reece
+from sandtable.games.gazala import assault, march, movement, orders
 from sandtable.games.gazala.notation import ADVANCE, PASS
 from sandtable.games.gazala.scripted import attacks, gunnery, hazards
 from sandtable.games.gazala.scripted.appraisal import Appraisal
@@ -23,12 +23,7 @@ MARCH_SAMPLE: Final = 5  # How many hexes are weighed for each allowance, before
 
 def best_order(view: Appraisal, unit: Unit) -> Choice:
     state, kind = view.state, unit.type
-    actions = fire.direct_orders(state, unit)
-    if kind.indirect_range:
-        actions = actions + fire.shell_orders(state, unit)
-    if kind.reece:
-        actions = actions + reece.reveal_orders(state, unit)
-    best = attacks.best_shot(state, unit, actions)
+    best = attacks.best_shot(state, unit, attacks.fire_orders(state, unit))
     if kind.indirect_range and best.action is PASS:
         best = attacks.best_smoke(view, unit)
     if orders.can_dig_in(state, unit) and not view.last_turn and _has_arrived(view, unit):

@@ -108,6 +108,14 @@ def prepare(state: State, text: str) -> Deed:
     return partial(_deal, state, subject.name if subject.name == state.picked else "", deed)
 
 
+def is_legal(state: State, text: str) -> bool:
+    try:
+        prepare(state, text)
+    except IllegalAction:
+        return False
+    return True
+
+
 def _deal(state: State, picked: str, deed: Deed) -> None:
     """Do a unit's deed. One that was picked is not listed again in this stage."""
     if picked and picked not in state.dealt:

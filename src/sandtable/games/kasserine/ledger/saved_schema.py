@@ -4,9 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sandtable.engine.validation import Model
+from sandtable.engine.validation import Model, Side
 
-Side = Literal["axis", "allies"]
 Count = Annotated[int, Field(ge=0, le=999)]
 
 
