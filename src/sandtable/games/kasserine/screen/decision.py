@@ -11,17 +11,13 @@ from sandtable.games.kasserine.state import State
 
 # Each stage's title, its text with {} for the platoon or flight concerned, and its rule.
 PROMPTS: Final = {
-    stages.MINES: ("Minefield", "Pick its place, or accept the one shown.", "12.1"),
+    stages.MINES: ("Minefield", "Pick a place for your mines, or accept the one shown.", "12.1"),
     stages.DEMOLITION: (
         "The bridge",
-        "Post the demolition team, or accept.",
+        "Pick a post for the demolition team, or accept the one shown.",
         "13.4",
     ),
-    stages.DEPLOY: (
-        "Deployment",
-        "Drag any platoon within its zone, or accept.",
-        "12.1",
-    ),
+    stages.DEPLOY: ("Deployment", "Drag any platoon within its zone, or accept.", "12.1"),
     stages.NAME_FLIGHT: (
         "Air fight",
         "Which of your flights fights next? The Allies then choose who meets it.",
@@ -30,14 +26,14 @@ PROMPTS: Final = {
     stages.MATCH_FLIGHT: ("Air fight", "Which of your flights should fight {}?", "10.2"),
     stages.SPARE_FLIGHT: ("Air fight", "{} has no opponent. Should it join a fight?", "10.2"),
     stages.DOGFIGHT: ("Air fight", "Which flight should a plane of {} fire at?", "10.3"),
-    stages.MOVE: ("Movement", "Drag platoons to where they should go, then end the turn.", "16.1"),
+    stages.MOVE: ("Movement", "Drag platoons where they should go, then end the turn.", "16.1"),
     stages.BRIDGE: ("The bridge", "Should {} try to blow the bridge?", "13.4"),
     stages.AIR_ATTACK: ("Ground attack", "Pick an enemy for {}.", "10.4"),
     stages.FLAK: ("Anti-aircraft fire", "Should {} fire at the planes?", "10.5"),
     stages.SCOUT: ("Scouting", "Choose a platoon for {} to scout.", "13.7"),
     stages.SHOOT: (
         "Shooting",
-        "Pick a platoon and its target. The rest fire by themselves.",
+        "Aim any platoon. The rest fire by themselves.",
         "6.1",
     ),
     stages.ASSAULT: ("Assault", "Choose which assault goes in next.", "8.2"),
@@ -47,7 +43,6 @@ PROMPTS: Final = {
     stages.EXTRA: ("Extra moves", "Drag any platoon that should try to press on.", "13.8"),
 }
 LABELS: Final = {
-    "next": "End this step",
     "back": "Leave its orders",
     "go": "Carry out its order now",
     "dig": "Dig in",
@@ -56,8 +51,7 @@ LABELS: Final = {
     "off": "Stay off the table",
     "rest next": "Rest in the next period",
     "resume": "End its rest",
-    "mines none": "Lay no mines",
-    "demolition none": "Post no team",
+    **prompts.REFRAINING,
     "join none": "Keep out",
     "bombard repeat": "Repeat the bombardment",
     "fire free": "Fire at will",
@@ -65,6 +59,8 @@ LABELS: Final = {
     "fire hold": "Hold fire",
     "fire blow": "Blow the bridge",
 }
+# What `next` does in each step.
+ONWARD: Final = {stages.MOVE: "Move, then aim", stages.SHOOT: "Fire, then stop"}
 # How a verb's label begins, and how the words after its first read.
 OPENINGS: Final = {
     "pick": "Orders for",
@@ -152,6 +148,8 @@ def _air_label(state: State, verb: str, word: str) -> str:
 def label(state: State, text: str) -> str:
     if text == "done":
         return "Accept" if state.stage in stages.SETTING_UP else "End turn"
+    if text == "next":
+        return ONWARD.get(state.stage, "End this step")
     verb, *words = text.split()
     if verb in ("yes", "no") and state.stage in ANSWERS:
         return ANSWERS[state.stage][verb == "no"]

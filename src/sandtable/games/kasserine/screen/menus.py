@@ -10,6 +10,7 @@ from sandtable.engine.jsonish import Json
 from sandtable.engine.lattice import NOWHERE, points_in
 from sandtable.games.kasserine import (
     arrivals,
+    artillery,
     charge,
     defaults,
     deployment,
@@ -111,7 +112,7 @@ def _switches(state: State, subject: Subject) -> list[str]:
         orders.DISMOUNT: riding,
         orders.UNLOAD: rides,
         orders.ENTRENCH: any(not team.kind.vehicle for team in teams),
-        orders.NIGHT: any(state.book.turns[n].night for n in state.book.played),
+        orders.NIGHT: any(state.book.turns[n].night for n in state.book.played if n >= state.turn),
         orders.MINES: state.mines != 0,
         orders.EXTRA: bool(platoons[0].company.type.nation.extra_move),
         orders.REAR: any(t.kind.transport and t.kind.armoured for t in teams)
@@ -129,12 +130,14 @@ def _aims(state: State, subject: Subject) -> list[Json]:
     smokes, armed = any("smoke" in kind.traits for kind in kinds), any(k.weapons for k in kinds)
     if state.stage == stages.SHOOT and subject.is_single():
         choice = any(len(kind.weapons) > 1 for kind in kinds)
+        both = armed and bool(artillery.guns(state, subject.platoon()))
         ways = [
             ("Fire", "shoot {}", armed),
             ("Main guns", "shoot {} main", choice),
             ("Machine guns", "shoot {} mg", choice),
             ("Bombard", "bombard {}", shells),
             ("Smoke", "smoke {}", smokes and not state.past_smoke),
+            ("Direct smoke", "smoke {} direct", smokes and not state.past_smoke and both),
         ]
     else:
         charges = state.stage == stages.MOVE and any(k.strikes and not k.gun for k in kinds)

@@ -78,15 +78,25 @@ def _loss_card(title: str, throw: str, losses: Losses, factors: list[Json]) -> J
 
 def save_factors(saves: Sequence[Save]) -> list[Json]:
     factors = []
-    for save in dict.fromkeys(saves):
-        power = score(save.firepower)
-        if save.armoured:
-            holds = f"{max(save.need + 1, 1)}+" if save.need < SIDES else "Never"
-            factors.append(_factor(f"Armour holds, or else firepower {power}", holds, "6.5"))
-        elif save.need <= SIDES:
-            cover = f". Cover then needs firepower {power}" if save.firepower.need > 1 else ""
-            factors.append(_factor(f"Save{cover}", f"{save.need}+", "6.7"))
+    for save in dict.fromkeys([each for each in saves if each.armoured]):
+        holds = f"{max(save.need + 1, 1)}+" if save.need < SIDES else "Never"
+        label = f"Armour holds, or else firepower {score(save.firepower)}"
+        factors.append(_factor(label, holds, "6.5"))
+    soft = [save for save in saves if not save.armoured and save.need <= SIDES]
+    powers = [save.firepower for save in soft if save.firepower.need > 1]
+    if soft:
+        factors.append(_factor("Save", _either([save.need for save in soft]), "6.7"))
+    if powers:
+        needs = _either([power.need for power in powers])
+        factors.append(_factor("Firepower, against cover", needs, "6.7"))
+    if again := [power for power in powers if power.reroll == FAILURES]:
+        some = "" if len(again) == len(powers) else ", for some"
+        factors.append(_factor(f"Slit trenches{some}", "Firepower re-rolled", "13.3"))
     return factors
+
+
+def _either(needs: list[int]) -> str:
+    return " or ".join([f"{need}+" for need in sorted(set(needs))])
 
 
 def _aim_factors(aims: Sequence[Aim]) -> list[Json]:

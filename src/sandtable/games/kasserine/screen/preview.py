@@ -10,7 +10,7 @@ from sandtable.games.kasserine.commands.words import Subject, Words
 from sandtable.games.kasserine.fire import Attack, Indirect
 from sandtable.games.kasserine.ledger import air, exhaustion, going
 from sandtable.games.kasserine.ledger.rolls import chance
-from sandtable.games.kasserine.screen import menus, odds, prompts
+from sandtable.games.kasserine.screen import choices, menus, odds, prompts
 from sandtable.games.kasserine.screen.plans import Outlook, note, percent
 from sandtable.games.kasserine.state import State
 from sandtable.games.kasserine.units import Platoon
@@ -43,7 +43,8 @@ def preview(state: State, text: str) -> Json:
         shown["notes"].insert(0, note(f"{percent(chance(test))} to press on", "13.8"))
         return shown
     if verb in SHOOTING:
-        return _attack(state, firing.finder(state, Subject(state, unit).platoon(), verb, rest)())
+        attack = firing.finder(state, Subject(state, unit).platoon(), verb, rest)()
+        return {**_attack(state, attack), "choices": choices.of_attack(state, attack)}
     if verb not in PREVIEWED or "blow" in words:
         return {}
     outlook = Outlook(state)

@@ -1,5 +1,7 @@
 """What can be done while no unit is chosen, in the form that `menus.py` describes."""
 
+from typing import Final
+
 from sandtable.engine.dice import Dice
 from sandtable.engine.jsonish import Json
 from sandtable.engine.lattice import NOWHERE, points_in
@@ -21,6 +23,8 @@ from sandtable.games.kasserine.screen import odds
 from sandtable.games.kasserine.screen.menus import BADGES, FIRE_ORDERS, is_legal, lines, short_reach
 from sandtable.games.kasserine.screen.ruler import runs
 from sandtable.games.kasserine.state import State
+
+REFRAINING: Final = {"mines none": "Lay no mines", "demolition none": "Post no team"}
 
 
 def enemy_flights(state: State) -> list[Flight]:
@@ -75,11 +79,17 @@ def _setting_up(state: State) -> Json:
     defaults.DEFAULTS[state.stage](twin)
     if state.stage == stages.MINES and field is not None:
         area, mines = state.ground.zones[field.zone], [state.grid.xy(n) for n in twin.sections]
-        return {"ground": "mines {}", "area": runs(state, points_in(area)), "mines": mines}
+        shown: Json = {"area": runs(state, points_in(area)), "mines": mines}
+        return {"ground": "mines {}", "orders": [_refrain("mines none")], **shown}
     sappers = twin.platoons.get(state.book.demolition)
     post = sappers.point() if sappers else NOWHERE
     area = deployment.demolition_posts(state)
-    return {"ground": "demolition {}", "area": runs(state, points_in(area)), **posted(state, post)}
+    shown = {"area": runs(state, points_in(area)), **posted(state, post)}
+    return {"ground": "demolition {}", "orders": [_refrain("demolition none")], **shown}
+
+
+def _refrain(text: str) -> Json:
+    return {"text": text, "label": REFRAINING[text]}
 
 
 def posted(state: State, point: int) -> Json:

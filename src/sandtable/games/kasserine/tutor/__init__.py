@@ -4,9 +4,10 @@ from typing import Final
 
 from sandtable.engine.actions import Action
 from sandtable.engine.dice import Dice
-from sandtable.engine.tutor import Effort, Phrase, Tutor
+from sandtable.engine.tutor import Effort, Order, Phrase, Tutor
 from sandtable.games.kasserine import stages
 from sandtable.games.kasserine.state import State
+from sandtable.games.kasserine.tutor.evidence import evidence
 from sandtable.games.kasserine.tutor.phrases import phrase
 
 CLERICAL: Final = ("ask", "auto", "pick", "back")
@@ -17,6 +18,10 @@ EFFORT: Final = Effort(playouts=240, throws=1400)
 class KasserineTutor(Tutor[State]):
     def phrase(self, position: State, action: Action) -> Phrase:
         return phrase(position, action.text)
+
+    def reason(self, order: Order[State]) -> str:
+        state, action = order[0]
+        return " ".join([super().reason(order), *evidence(state, action.text)])
 
     def continues(self, before: State, after: State) -> bool:
         return bool(before.picked) != bool(after.picked) and before.stage == after.stage

@@ -4,7 +4,7 @@ from typing import Final
 
 from sandtable.engine.errors import IllegalAction
 from sandtable.engine.tutor import Phrase
-from sandtable.games.kasserine import defaults, orders, stages
+from sandtable.games.kasserine import defaults, orders
 from sandtable.games.kasserine.commands import moving, reading
 from sandtable.games.kasserine.commands.words import Subject, Words, spelled
 from sandtable.games.kasserine.screen import decision
@@ -93,8 +93,6 @@ def _deed(
         return f"{PLAIN[verb]}{manners}", (), ""
     if verb == "pick":
         return f"give orders to {spelled(rest[0])}", (), ""
-    if verb == "next" and state.stage == stages.MOVE:
-        return "move, then aim", (), ""
     return decision.label(state, "off" if verb == "off" else " ".join(words)), (), ""
 
 

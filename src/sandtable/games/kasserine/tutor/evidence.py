@@ -1,0 +1,46 @@
+"""The figures behind a hint: the odds and risks that the page would show for its order."""
+
+from fractions import Fraction
+from typing import Final
+
+from sandtable.engine.jsonish import Json
+from sandtable.games.kasserine import fire, movement, stages
+from sandtable.games.kasserine.screen import odds, preview, prompts
+from sandtable.games.kasserine.screen.plans import percent
+from sandtable.games.kasserine.state import State
+
+MOST_NAMED: Final = 4
+MOST_NOTES: Final = 2
+
+
+def evidence(state: State, text: str) -> list[str]:
+    """Return sentences about an action, which may be none."""
+    if text in ("done", "next"):
+        return {stages.MOVE: _moves, stages.SHOOT: _shots}.get(state.stage, lambda _: [])(state)
+    shown = prompts.of_prompt(state) if text in ("yes", "no") else preview.preview(state, text)
+    chances = [_chance(shown["odds"])] if "odds" in shown else []
+    return chances + [f"{note['text']}." for note in shown.get("notes", [])[:MOST_NOTES]]
+
+
+def _chance(card: Json) -> str:
+    headline = card["headline"]
+    return f"{card['title']}: {percent(Fraction(headline['chance']))} {headline['label']}."
+
+
+def _moves(state: State) -> list[str]:
+    ids = [
+        platoon.id
+        for platoon in state.army().platoons
+        if not platoon.went and (platoon.is_due() or movement.wishes_to_move(state, platoon))
+    ]
+    who = f"{len(ids)} platoons" if len(ids) > MOST_NAMED else ", ".join(ids) or "Nobody"
+    return [f"{who} will move."]
+
+
+def _shots(state: State) -> list[str]:
+    ordered = [fire.ordered(state, each) for each in state.army().platoons if fire.may_fire(each)]
+    shots = [shot for shot in ordered if shot is not None]
+    if not shots:
+        return []
+    best = odds.attack_card(state, max(shots, key=lambda shot: shot.value))
+    return [f"{odds.counted(len(shots), 'platoon')} will fire.", _chance(best)]
