@@ -9,8 +9,18 @@ import pytest
 from playwright.sync_api import expect
 
 import sandtable
+from sandtable.bots.coach import hint
+from sandtable.games.kasserine.screen.menus import ORDERS
+from tests.browser.access import serious_findings
 from tests.browser.hands import DOUBLE_TAP, PHONE
 from tests.browser.tabletop import Tabletop, give
+
+UNEXPLAINED = """async (orders) => {
+  const { termIn } = await import("/static/js/play/glossary.js");
+  const { SWITCHES } = await import("/assets/kasserine/manner.js");
+  const labels = [...orders, ...Object.values(SWITCHES).map(([label]) => label)];
+  return labels.filter((label) => !termIn(label));
+}"""
 
 
 def opened(server, visit, actions, scenario="gap", allies="human", **device):
@@ -32,20 +42,20 @@ def test_the_gap_to_its_end_by_dragging_and_clicking(server, visit):
     table.press("Accept")
 
     table.pull("X4a", (34, 30))
-    expect(page.locator("#hint")).to_contain_text(re.compile(r"To 34,30\. [\d.]+″"))
+    expect(page.locator("#hint")).to_contain_text(re.compile(r"To 34,30, open ground\. [\d.]+″"))
     expect(page.locator("#glass .tape")).to_have_count(1)
     tanks = page.locator("#map [data-piece=X4a] .base").count()
     expect(page.locator("#glass .base.ghost")).to_have_count(tanks)
     assert table.sends(page.mouse.up) == "X4a move 34,30"
     assert table.sends(page.get_by_label("Formation").select_option, "line").endswith("30 line")
-    page.get_by_role("button", name="Close").first.click()
-    page.locator("#orders [data-unit=X2]").click()
+    page.get_by_role("button", name="Whole company").click()
+    page.get_by_role("button", name="Next company").click()
+    assert table.press("To Pass") == "X2 move 43,24 gather"
     assert table.drag("X2a", (33, 22)).startswith("X2 move ")
 
     shots = []
     while not (view := table.settle())["over"]:
         if view["stage"] == "shoot" and page.locator("#orders .unit").count():
-            page.locator("#orders .unit").last.click()
             expect(page.get_by_role("button", name="Fire as ordered")).to_be_visible()
             unit = page.locator("#orders b").inner_text()
             menu = server.http.get(f"{table.game.path}/check", params={"action": f"pick {unit}"})
@@ -84,6 +94,7 @@ def test_on_a_phone_a_drag_previews_and_the_brass_button_commits(server, visit):
     page.locator("#zoom-fit").tap()
     table.tap("A1a")
     expect(page.locator("#odds h2")).to_have_text("X4a fires at A1a Rifle")
+    assert serious_findings(page) == []
     page.wait_for_timeout(DOUBLE_TAP)
     assert table.sends(brass.tap) == "X4a fire at A1a"
 
@@ -100,11 +111,49 @@ def test_by_keyboard(server, visit):
     assert table.sends(keys, "d") == "X4a move 27,30 double"
     keys("Control+z")
     expect(page.locator("#orders [data-key=D]")).to_have_attribute("aria-pressed", "false")
+    page.get_by_label("Formation").focus()
+    assert table.sends(keys, "ArrowDown") == "X4a move 27,30 line"
+    expect(page.get_by_label("Formation")).to_be_focused()
+    keys("Escape")
+    keys("c")
+    expect(page.locator("#orders [data-objective]")).to_be_visible()
+    assert table.sends(keys, "1") == "X2 move 43,24 gather"
     keys("t")
-    expect(page.locator("#odds .bars")).to_be_visible()
-    assert table.sends(keys, "Enter").startswith("X4a fire at A")
-    assert table.sends(keys, "e") == "done"
+    keys("w")
+    expect(brass).to_have_attribute("data-action", re.compile("X2 assault A"))
+    assert table.sends(keys, "Enter").startswith("X2 assault A")
+    assert table.sends(keys, "s") == "next"
     assert table.settle()["board"]["pieces"]["X4a"]["teams"]["X4a.1"]["at"] == [27, 30]
+
+    while not page.locator(".chosen[data-piece=X4a]").count():
+        keys("n")
+    keys("t")
+    page.get_by_text("Choose each team's weapon").press("Enter")
+    weapon = page.locator("#odds select").first
+    silent = weapon.get_attribute("aria-label").split()[0]
+    weapon.press("End")
+    expect(brass).to_have_attribute("data-action", re.compile(rf"X4a shoot A\w+ {silent}=none"))
+    expect(weapon).to_be_focused()
+    assert serious_findings(page) == []
+    table.sends(brass.press, "Enter")
+    teams = table.settle()["board"]["pieces"]["X4a"]["teams"]
+    shooters = [id for id, team in teams.items() if "shot" in team["states"]]
+    assert shooters
+    assert silent not in shooters
+    expect(page.locator("#orders [aria-current]")).not_to_have_attribute("data-unit", "X4a")
+
+
+def test_a_battery_is_given_its_aim_point_and_its_spotter(server, visit):
+    actions = ["done", "done", "X4a move 30,28", "X4 fire hold", "X2 fire hold", "done", "next"]
+    page, table = opened(server, visit, actions)
+    page.locator("#orders [data-unit=A1e]").click()
+    expect(page.locator("#glass .brackets").first).to_be_visible()
+    table.click("X4a")
+    page.get_by_role("button", name="Bombard", exact=True).click()
+    page.get_by_label("Aim at").select_option("X4a.1")
+    page.get_by_label("Spotter", exact=True).select_option("by A1HQ.1")
+    expect(page.locator("#odds .factors")).to_contain_text("A1HQ.1")
+    assert table.press("Bombard: X4a") == "A1e bombard X4a.1 by A1HQ.1"
 
 
 def test_single_teams_refusals_and_the_ruler(server, visit):
@@ -162,6 +211,11 @@ def test_the_full_battle_from_its_minefield_to_an_air_strike(server, visit):
     page.get_by_role("button", name="End turn").click()
     expect(page.locator("#buttons .brass")).to_contain_text("End turn anyway")
     assert table.settle()["step"] == step
+    assert table.drag("X4c", (20, 26)) == "X4 move 20,26"
+    labels = page.evaluate(
+        UNEXPLAINED, [label for stage in ORDERS.values() for _, label, _ in stage]
+    )
+    assert labels == []
     table.click("X4a")
     page.get_by_role("button", name="Choose entry").click()
     assert table.sends(table.click, (20, 22)) == "X4a enter 0,22"
@@ -245,3 +299,10 @@ def test_a_previewed_move_is_the_move_that_is_made():
     assert {id: t["at"] for id, t in plan["teams"].items()} == {
         i: t["at"] for i, t in teams.items()
     }
+
+
+def test_a_hint_gives_the_odds_that_the_page_would_show():
+    game = sandtable.new_game("kasserine/gap", seed=1)
+    for action in ("done", "done", "X4a move 30,28", "next"):
+        game.apply(action)
+    assert re.search(r"X\w+ fires at A.+: \d+% to destroy", hint(game, playouts=1).reason)

@@ -1,8 +1,8 @@
 /** Showing events on the table, quickly enough that several quiet turns do not drag. */
 
-import { distance } from "/static/js/board/camera.js";
+import { distance } from "/static/js/board/sketch.js";
 import { svg, symbol } from "/static/js/dom.js";
-import { INCH, drawn } from "./inches.js";
+import { INCH, drawn, headingOf } from "./inches.js";
 import { pointOf, standing } from "./roster.js";
 
 /** @import { Point, Step } from "/static/js/types" */
@@ -74,10 +74,9 @@ export function foresee({ timetable }, { kind, piece: id = "", team = "", paths 
   else if (kind === "pinned") piece?.states?.push("pinned");
   for (const [name, path] of Object.entries(paths)) {
     const [from, to] = [path[Math.max(0, path.length - 4)], path[path.length - 1]];
-    const turns = Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) / (Math.PI / 4));
     if (!piece?.teams) continue;
     piece.place = "table";
-    teams[name] = { place: "table", at: to, facing: (turns + 8) % 8, states: [] };
+    teams[name] = { place: "table", at: to, facing: headingOf(from, to), states: [] };
   }
 }
 

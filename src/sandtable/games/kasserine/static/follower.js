@@ -29,7 +29,7 @@ export class Follower {
     if (this.#left) table.camera.show(this.#left);
     this.#left = null;
     // The odds may just have taken room from the map, which `seen` does not yet show.
-    const asked = intent.unit && table.counter(view.mover);
+    const asked = table.counter(intent.aiming ? intent.unit : view.mover);
     if (asked) table.camera.reveal([asked.at], 4 * INCH + TOOLS / table.camera.scale);
     if (intent.unit) return;
     const { seen } = table.surround;

@@ -3,30 +3,22 @@
 import { distance } from "/static/js/board/sketch.js";
 import { capital } from "/static/js/words.js";
 import { termNamed } from "/static/js/play/glossary.js";
+import { fromLine, isInside } from "./map/ink.js";
 
 /** @import { Point } from "/static/js/types" */
 /** @import { TableMap, Way } from "./types" */
 
-/** @type {CanvasRenderingContext2D | undefined} It only tests points. */
-let pen;
-
-/** @param {Point[]} points */
-const pathThrough = (points) => new Path2D(`M${points.join("L")}`);
+const HAIR = 0.005; // Inches. An edge belongs to what it bounds.
 
 /** Such as "Rocks, road". @param {TableMap} map @param {Point} at */
 export function groundAt(map, at) {
-  pen ??= /** @type {CanvasRenderingContext2D} */ (
-    document.createElement("canvas").getContext("2d")
-  );
-  const context = Object.assign(pen, { lineJoin: "round", lineCap: "round" });
   /** @param {Way} way */
-  const isOn = ({ line, half_width }) => {
-    context.lineWidth = 2 * half_width + 0.01; // Its edge belongs to it.
-    return context.isPointInStroke(pathThrough(line), ...at);
-  };
+  const isOn = ({ line, half_width }) => fromLine(at, line) < half_width + HAIR;
   const road = map.roads.some(isOn);
   if (isOn(map.river)) return road ? "Bridge" : "River";
-  const area = map.areas.find(({ polygon }) => context.isPointInPath(pathThrough(polygon), ...at));
+  const area = map.areas.find(
+    ({ polygon }) => isInside(at, polygon) || fromLine(at, [...polygon, polygon[0]]) < HAIR,
+  );
   return capital(area?.kind ?? "open ground") + (road ? ", road" : "");
 }
 

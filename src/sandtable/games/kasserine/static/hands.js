@@ -4,6 +4,7 @@ import { byId } from "/static/js/dom.js";
 import { explainAt } from "/static/js/play/tips.js";
 import { describePoint } from "./ground.js";
 import { drawn, inInches, onTable } from "./inches.js";
+import { ARRIVED } from "./news.js";
 import { pointOf } from "./roster.js";
 
 /** @import { Drag } from "/static/js/board/camera.js" */
@@ -44,7 +45,14 @@ export class Hands {
   /** @param {Point} at @param {string | null} piece What lies there. */
   #proposalAt(at, piece) {
     if (!piece) return this.intent.toGround(this.#snap(at));
-    return this.intent.toEnemy(piece, undefined, this.table.teamAt(at)?.id);
+    return this.intent.toEnemy(piece, { team: this.table.teamAt(at)?.id });
+  }
+
+  /** An arrival stands for its whole company, unless that is picked already. @param {string | null} piece */
+  #unitOf(piece) {
+    const { adrift, members, view } = this.intent;
+    const { company = "" } = view.board.pieces[piece ?? ""] ?? {};
+    return adrift.includes(company) && !members.includes(piece ?? "") ? company : piece;
   }
 
   /** @param {Point | null} at */
@@ -72,7 +80,7 @@ export class Hands {
     if (!piece && !proposal && !intent.unit)
       explainAt(describePoint(table.scenery.map, this.#snap(at)), table.camera.toScreen(at));
     if (team) screen.choose(piece, team);
-    else if (!proposal) screen.choose(piece === intent.unit ? null : piece);
+    else if (!proposal) screen.choose(piece === intent.unit ? null : this.#unitOf(piece));
     else if (!touch && !proposal.target) screen.commit(proposal);
     else if (!touch && before?.pinned && before.target === proposal.target) screen.commit(before);
     else screen.propose({ ...proposal, pinned: true });
@@ -93,12 +101,13 @@ export class Hands {
     if (!held || screen.locked || !intent.commands(held)) return null;
     const team = (intent.byTeams || event.shiftKey) && table.teamAt(from, FINGER)?.id;
     this.cursor = null;
-    if (team || intent.team || !intent.members.includes(held)) screen.choose(held, team || null);
+    if (team || intent.team || !intent.members.includes(held))
+      screen.choose(this.#unitOf(held), team || null);
     /** @param {Point} at @returns {Proposal | null} */
     const proposalAt = (at) => {
       const under = intent.team ? null : table.pieceAt(at, 0);
       const ground = intent.toGround(this.#snap(at), held);
-      const attack = under ? intent.toEnemy(under, "Assault") : null;
+      const attack = under ? intent.toEnemy(under, { mode: "Assault" }) : null;
       return attack && (attack.mode === "Assault" || !ground) ? attack : ground;
     };
     /** @type {Point | null} */
@@ -135,28 +144,33 @@ export class Hands {
 
   /** @param {string} key @param {KeyboardEvent} event */
   press(key, event) {
-    const { screen, survey } = this;
+    const { intent, screen, survey } = this;
     const step = event.shiftKey ? -1 : 1;
-    if (/** @type {Element} */ (event.target).closest("select")) return false;
+    const focus = /** @type {Element} */ (event.target);
+    if (focus.closest("select") && key !== "Escape") return false;
     const button = [...byId("orders").querySelectorAll("button")].find(
       (each) => each.dataset.key === key,
     );
+    // These lead up to an Enter, which a button that had the focus would take for itself.
+    if (key in ARROWS || ["N", "T", "W"].includes(key)) byId("map").focus({ preventScroll: true });
     if (key in ARROWS) this.#nudge(ARROWS[key].map((n) => n * (event.shiftKey ? STRIDE : 1)));
     else if (key === "Escape") this.cancel();
     else if (key === "R") survey.toggleRuler();
     else if (key === "V") survey.toggleSight();
     else if (key === "N") this.#next(step);
     else if (key === "T") this.#nextTarget(step);
+    else if (key === "W") this.#nextWay(step);
+    else if (key === "C" && screen.mine && intent.view.stage === "move")
+      screen.choose(intent.nextCompany);
     else if (key === "Enter" && this.cursor) {
       if (survey.measuring) survey.tap(this.cursor);
-      else screen.choose(this.table.pieceAt(drawn(this.cursor)));
+      else this.#tap(drawn(this.cursor), true);
     } else if (!button) return false;
     else if (!event.repeat && !screen.locked) button.click();
-
     return true;
   }
 
-  /** @param {number} step */
+  /** Those that wait for orders come first. @param {number} step */
   #next(step) {
     const { intent, screen } = this;
     const piece = intent.view.board.pieces[intent.unit ?? ""];
@@ -164,7 +178,12 @@ export class Hands {
     if (intent.byTeams && piece?.teams) {
       const teams = Object.keys(piece.teams).filter((id) => piece.teams?.[id].place === "table");
       screen.choose(intent.unit, after(teams, intent.team, step));
-    } else screen.choose(after(intent.actors, intent.unit, step));
+    } else {
+      const waiting = intent.actors.filter((id) =>
+        intent.view.reasons.includes(`${id} ${ARRIVED}`),
+      );
+      screen.choose(after([...new Set([...waiting, ...intent.actors])], intent.unit, step));
+    }
   }
 
   /** Those that it can shoot at come first. @param {number} step */
@@ -180,8 +199,16 @@ export class Hands {
       intent.proposal?.target,
       step,
     );
-    const proposal = target ? intent.toEnemy(target) : null;
-    screen.propose(proposal && { ...proposal, pinned: true });
+    this.cursor = null;
+    screen.aim(target);
+  }
+
+  /** @param {number} step */
+  #nextWay(step) {
+    const { proposal, menu } = this.intent;
+    const modes = (menu.aims ?? []).map(({ mode }) => mode);
+    const mode = after(modes, proposal?.mode, step) ?? undefined;
+    if (proposal?.target) this.screen.aim(proposal.target, { mode, team: proposal.team });
   }
 
   /** @param {number[]} by */
@@ -202,6 +229,7 @@ export class Hands {
     table.camera.reveal([drawn(this.cursor)]);
     const proposal = survey.measuring ? null : intent.toGround(this.cursor, intent.members[0]);
     survey.stretch(this.cursor);
+    screen.glanceAt(proposal ? null : table.pieceAt(drawn(this.cursor)));
     screen.propose(proposal && { ...proposal, pinned: true });
   }
 }

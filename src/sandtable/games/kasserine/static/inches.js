@@ -11,6 +11,10 @@ export const drawn = ([x, y]) => [x * INCH, -y * INCH];
 /** @param {Point} point @returns {Point} */
 export const inInches = ([x, y]) => [x / INCH, -y / INCH];
 
+/** The nearest direction, as its place in COMPASS. @param {number[]} from @param {number[]} to In inches. */
+export const headingOf = (from, to) =>
+  (Math.round(Math.atan2(to[1] - from[1], to[0] - from[0]) / (Math.PI / 4)) + 8) % 8;
+
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 

@@ -1,6 +1,6 @@
 /** What the player has picked and is pointing at, and the action that this amounts to. */
 
-import { distance } from "/static/js/board/camera.js";
+import { distance } from "/static/js/board/sketch.js";
 import { Asker } from "./asker.js";
 import { clamp, middleOf, onTable } from "./inches.js";
 import { Manner } from "./manner.js";
@@ -8,9 +8,11 @@ import { pointOf, standing } from "./roster.js";
 
 /** @import { Cited, Point } from "/static/js/types" */
 /** @import { Roster } from "./roster.js" */
-/** @import { Menu, Preview, Proposal, Runs, View } from "./types" */
+/** @import { Aiming, Menu, Preview, Proposal, Runs, View } from "./types" */
 
 const COMMANDING = ["deploy", "move", "shoot", "assault", "extra"];
+/** In these steps one platoon after another is picked for the player. */
+const AIMING = ["shoot", "assault"];
 /** @type {Record<string, string>} */
 const LABELS = {
   mines: "Lay the mines",
@@ -70,10 +72,27 @@ export class Intent {
     this.proposal = this.refusal = this.doubted = null;
     const spent = { move: "went", shoot: "fired" }[view.stage] ?? "";
     const left = this.members.filter((id) => !view.board.pieces[id].states?.includes(spent));
-    if (!same || !left.length || view.mover) return this.choose(mine ? view.mover : null);
+    if (!same || !left.length || view.mover || (this.aiming && !this.actors.includes(left[0])))
+      return this.choose(mine ? (view.mover ?? this.#nextToAim(same ? this.unit : null)) : null);
     if (view.played < played)
       this.manner = new Manner(view.board.pieces[left[0]].order, board.night);
     this.#askMenu();
+  }
+
+  /** @param {string | null} last */
+  #nextToAim(last) {
+    const ids = Object.keys(this.view.board.pieces);
+    const ready = this.aiming ? this.actors : [];
+    return ready.find((id) => ids.indexOf(id) > ids.indexOf(last ?? "")) ?? ready[0] ?? null;
+  }
+
+  get aiming() {
+    return AIMING.includes(this.view.stage);
+  }
+
+  /** What is pointed at, or else the standing order. @returns {Partial<Preview>} */
+  get shown() {
+    return this.proposal?.preview?.legal ? this.proposal.preview : this.menu;
   }
 
   get members() {
@@ -93,6 +112,37 @@ export class Intent {
     const ids =
       stage === "deploy" ? Object.keys(board.pieces) : actions.map(({ piece }) => piece ?? "");
     return [...new Set(ids)].filter((id) => this.commands(id));
+  }
+
+  get companies() {
+    const { roster, view } = this;
+    const ids = [...roster.companies.keys()];
+    return ids.filter((id) => this.commands(roster.membersOf(view.board, id)[0]));
+  }
+
+  /** The picked platoon's company, or else the one after that which is picked. */
+  get nextCompany() {
+    const { companies, unit, view } = this;
+    const own = this.commands(unit) && view.board.pieces[unit ?? ""].company;
+    return own || companies[(companies.indexOf(unit ?? "") + 1) % companies.length];
+  }
+
+  /** The arrivals that have nowhere to go, as companies where a whole one is meant. */
+  get adrift() {
+    const { board, stage } = this.view;
+    const ids = (stage === "move" ? this.actors : []).filter((id) => {
+      const { place, order = "" } = board.pieces[id];
+      return place === "due" && /^(hold|dig)/.test(order);
+    });
+    const units = ids.map((id) => {
+      const { company = id } = board.pieces[id];
+      const members = this.roster.membersOf(board, company);
+      const whole = members.every(
+        (each) => ids.includes(each) || board.pieces[each].place === "off",
+      );
+      return whole ? company : id;
+    });
+    return [...new Set(units)];
   }
 
   /** @param {string | null} unit @param {string | null} team */
@@ -141,7 +191,7 @@ export class Intent {
       const now = this.proposal;
       if (!now || now.target !== proposal.target || now.mode !== proposal.mode) return;
       const flipped = (now.preview?.legal ?? true) !== preview.legal;
-      now.preview = preview;
+      now.preview = { choices: now.preview?.choices, ...preview }; // A refusal lists none.
       this.onPreview(flipped);
     });
   }
@@ -172,6 +222,14 @@ export class Intent {
     return { text: this.manner.after(start, switches), label, at };
   }
 
+  /** The action that sends the unit to an objective. A company gathers there. @param {Point} at */
+  toGoal(at) {
+    const { ground = "", switches = [] } = this.menu;
+    const others = switches.filter((name) => name !== "gather");
+    const start = ground.replace("{}", others.length < switches.length ? `${at} gather` : `${at}`);
+    return this.manner.after(start, others);
+  }
+
   /** An order names a minefield's corner, and the destination of a company's first platoon.
    * @param {Point} at @param {string} [held] */
   #anchor(at, held) {
@@ -195,9 +253,9 @@ export class Intent {
     );
   }
 
-  /** The action for an enemy platoon. @param {string} target @param {string} [mode] @param {string} [team]
+  /** The action for an enemy platoon. @param {string} target @param {Aiming} aiming
    * @returns {Proposal | null} */
-  toEnemy(target, mode, team) {
+  toEnemy(target, { mode, team, picks = {}, unfolded } = {}) {
     const { aims = [], targets = {}, switches = [] } = this.menu;
     const piece = this.view.board.pieces[target];
     const named = [mode, targets[target]?.mode].flatMap((name) =>
@@ -211,8 +269,9 @@ export class Intent {
       aim.teams ? (team ?? targets[target]?.team ?? needed) : target,
     );
     const own = switches.filter((name) => name !== "gather" && name !== "night");
-    const text = aim.mode === "Assault" ? this.manner.after(start, own) : start;
-    return { text, label: `${aim.mode}: ${target}`, target, team, mode: aim.mode };
+    const words = [start, ...Object.values(picks)].filter(Boolean).join(" ");
+    const text = aim.mode === "Assault" ? this.manner.after(start, own) : words;
+    return { text, label: `${aim.mode}: ${target}`, target, team, picks, unfolded, mode: aim.mode };
   }
 
   /** The actions that give the standing orders again in a changed manner. @param {string} changed */

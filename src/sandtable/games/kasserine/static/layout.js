@@ -1,13 +1,13 @@
-/** Keeping counters and labels clear of one another. */
+/** Keeping counters clear of one another. */
 
-import { distance } from "/static/js/board/camera.js";
+import { distance } from "/static/js/board/sketch.js";
 import { INCH, clamp, drawn, holds } from "./inches.js";
+import { fromLine } from "./map/ink.js";
 
 /** @import { Placing } from "/static/js/board/table.js" */
 /** @import { Point } from "/static/js/types" */
 /** @import { TableMap } from "./types" */
 
-const TAG = [21, 9]; // Half a label's width and height, in pixels.
 const LEASH = 6 * INCH; // The farthest that a counter strays from its teams.
 const ROOM_FOR = 5; // How many counters of full size fit within that.
 const SMALLEST = 0.62;
@@ -20,14 +20,21 @@ export function thin(counters) {
   }
 }
 
-/** @param {Point[]} line @param {Point} point */
-function distanceTo(line, [x, y]) {
-  const gaps = line.slice(1).map(([toX, toY], i) => {
-    const [dx, dy] = [line[i][0] - toX, line[i][1] - toY];
-    const along = clamp(((x - toX) * dx + (y - toY) * dy) / (dx * dx + dy * dy), 0, 1);
-    return Math.hypot(toX + along * dx - x, toY + along * dy - y);
+/** Put the platoons that are off the table in the margin, in a row by their point of the edge.
+ * @param {Placing[]} waiting @param {TableMap} map */
+export function lineUp(waiting, { length, width }) {
+  const keys = waiting.map(({ at }) => String(at));
+  const pitch = 51 * Math.max(...waiting.map(({ scale }) => scale));
+  waiting.forEach((placing, i) => {
+    const [x, y] = placing.at;
+    const half = ((keys.filter((key) => key === keys[i]).length - 1) * pitch) / 2;
+    const along = keys.slice(0, i).filter((key) => key === keys[i]).length * pitch - half;
+    const out = 3.3 * INCH;
+    placing.at =
+      x === 0 || x === length * INCH
+        ? [x ? x + out : -out, clamp(y, half - width * INCH, -half) + along]
+        : [clamp(x, half, length * INCH - half) + along, y ? y - out : out];
   });
-  return Math.min(...gaps);
 }
 
 /** Push overlapping counters apart, keeping each near its teams, on the table and out of the river.
@@ -43,7 +50,7 @@ export function spread(counters, { length, width, river }) {
     const allowed = holds(table, home)
       ? holds(table, at) &&
         distance(home, at) <= LEASH &&
-        distanceTo(course, at) >= Math.min(bank, distanceTo(course, home))
+        fromLine(at, course) >= Math.min(bank, fromLine(home, course))
       : axis === Number(home[0] < 0 || home[0] > table.width);
     if (allowed) counters[n].at = at;
     return allowed;
@@ -66,35 +73,4 @@ export function spread(counters, { length, width, river }) {
       }
     });
   }
-}
-
-/** A place for each platoon's label, beside one of its teams, where it hides the least.
- * @param {Point[][]} platoons Their teams, in pixels. @param {number} radius Of a base. */
-export function placeTags(platoons, radius) {
-  const bases = platoons.flat();
-  const [across, up] = TAG.map((half) => half + radius);
-  /** @type {Point[]} */
-  const tags = [];
-  /** @param {Point[]} points @param {Point} at @param {number} width @param {number} height */
-  const within = (points, [x, y], width, height) =>
-    points.filter((point) => Math.abs(point[0] - x) < width && Math.abs(point[1] - y) < height)
-      .length;
-  for (const teams of platoons) {
-    const highest = teams.toSorted((a, b) => a[1] - b[1]);
-    const places = [
-      [0, -up],
-      [0, up],
-      [-across, 0],
-      [across, 0],
-    ].flatMap(([dx, dy]) => highest.map(([x, y]) => /** @type {Point} */ ([x + dx, y + dy])));
-    let [best, least] = [places[0], Infinity];
-    for (const at of places) {
-      const hidden =
-        within(bases, at, across - 2, up - 2) + 3 * within(tags, at, 2 * TAG[0], 2 * TAG[1]);
-      if (hidden < least) [best, least] = [at, hidden];
-      if (!least) break;
-    }
-    tags.push(best);
-  }
-  return tags;
 }

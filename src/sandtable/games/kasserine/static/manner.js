@@ -1,7 +1,9 @@
 /** How an order is to be carried out, and orders put into words. */
 
 import { COMPASS } from "./inches.js";
+import { listed } from "./news.js";
 
+/** @import { Roster } from "./roster.js" */
 /** @import { Board, Piece } from "./types" */
 
 export const FORMATIONS = ["block", "line", "column"];
@@ -21,8 +23,8 @@ export const SWITCHES = {
   keep: ["Keep trucks", ""],
   recall: ["Recall", ""],
 };
-/** These are kept in a list, to leave room for the others. */
-export const RARE = ["dismount", "unload", "rear", "keep", "recall"];
+/** These are folded away until they are wanted. */
+export const RARE = ["dismount", "unload", "mines", "rear", "keep", "recall"];
 /** @type {Record<string, string>} */
 const EXCLUDES = { mount: "dismount", dismount: "mount" };
 
@@ -69,6 +71,10 @@ const OPENINGS = {
   smoke: "laying smoke on",
   blow: "blowing the bridge",
 };
+/** @type {Record<string, string>} */
+const PLACINGS = { place: "Placed at", enter: "Arriving at", to: "Moving to" };
+/** @type {Record<string, string>} */
+const RESTS = { rest: "Told to rest", resume: "No longer resting" };
 
 /** @param {Piece} piece @param {Board} board */
 export function ordersOf({ order = "", fire = "", place, assault }, board) {
@@ -79,4 +85,13 @@ export function ordersOf({ order = "", fire = "", place, assault }, board) {
   const first = place === "off" ? "Off the table" : assault ? `Charging ${assault}` : going;
   const second = kind === "hold" ? "holding fire" : [OPENINGS[kind], target].join(" ").trim();
   return `${place === "due" ? "Arriving. " : ""}${first}${waits ? " at dawn" : ""}, ${second}`;
+}
+
+/** A unit's order as a review tells it. @param {Roster} roster @param {Board} board The one after it. @param {string} action */
+export function orderGiven(roster, board, action) {
+  const [unit, verb, object] = action.split(" ");
+  const [first] = roster.membersOf(board, unit.split(/[+.]/)[0]);
+  if (!first) return null;
+  const deed = PLACINGS[verb] ? `${PLACINGS[verb]} ${object}` : RESTS[verb];
+  return `${listed(unit.split("+"))}: ${deed ?? ordersOf(board.pieces[first], board)}.`;
 }

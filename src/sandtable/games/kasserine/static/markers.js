@@ -1,6 +1,8 @@
 /** What lies on the table besides the platoons: objectives, mines, smoke and wrecks. */
 
+import { step } from "/static/js/board/sketch.js";
 import { svg, symbol } from "/static/js/dom.js";
+import { ADJECTIVES } from "/static/js/words.js";
 import { INCH, drawn, middleOf } from "./inches.js";
 import { disc } from "./map/ink.js";
 import { drawBase } from "./pieces.js";
@@ -24,6 +26,14 @@ export function drawMines({ figures }, corners) {
   });
 }
 
+/** The holder's circles or diamonds, round a ring. @param {Board["objectives"][string]} holder @param {number} radius */
+function studs(holder, radius) {
+  if (holder === "contested") return [];
+  return [1, 3, 5, 7].map((eighths) =>
+    symbol(`side-${ADJECTIVES[holder]}`, ...step([0, 0], (eighths * Math.PI) / 4, radius), 22),
+  );
+}
+
 /** @param {Roster} roster @param {Board} board */
 export function drawMarkers(roster, board) {
   const { map, bridge } = roster.scenery;
@@ -36,6 +46,7 @@ export function drawMarkers(roster, board) {
         transform: `translate(${drawn(at)})`,
       },
       svg("circle", { r: map.objective_distance * INCH }),
+      studs(board.objectives[name], map.objective_distance * INCH),
       symbol("marker-objective", 0, 0, 1.6 * INCH),
     ),
   );

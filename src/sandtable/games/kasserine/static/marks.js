@@ -7,7 +7,7 @@ import { svg, symbol } from "/static/js/dom.js";
 import { percent } from "/static/js/words.js";
 import { INCH, boxOf, drawn, measured } from "./inches.js";
 import { drawMines } from "./markers.js";
-import { drawBase } from "./pieces.js";
+import { drawBase, shortName } from "./pieces.js";
 import { pointOf, standing } from "./roster.js";
 import { CRAMPED } from "./table.js";
 
@@ -169,6 +169,9 @@ export function drawTargets(table, targets, aimed) {
     const size = table.near
       ? 2.3 * INCH * table.camera.scale
       : 64 * counter.scale * table.camera.scale;
+    // The chance lies over the platoon's label, or its counter's picture, and so hides no neighbour.
+    const tag = table.tagged.get(id);
+    const label = `${tag ? shortName(id) : ""} ${percent(chance ?? 0)}`.trim();
     return [
       line &&
         !aimed &&
@@ -176,7 +179,7 @@ export function drawTargets(table, targets, aimed) {
       symbol("marker-target", x, y, size, size, { class: "brackets" }),
       chance !== undefined &&
         (id === aimed || table.camera.scale >= CRAMPED) &&
-        pill([x, y + size / 2 + 6], percent(chance), id === aimed ? "brass" : "chance"),
+        pill(tag ?? [x, y - size / 4], label, id === aimed ? "brass" : "chance"),
     ];
   });
   // Every chance lies above every line and bracket.

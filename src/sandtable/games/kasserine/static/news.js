@@ -3,7 +3,16 @@
 /** @import { Side, Step } from "/static/js/types" */
 /** @import { Board, Scenery, View } from "./types" */
 
+export const ARRIVED = "has carried out its order";
 const LIST = new Intl.ListFormat("en-GB");
+/** @type {Record<string, string>} For the reasons that several platoons may share. */
+const HEADINGS = {
+  "was hit": "Under fire",
+  [ARRIVED]: "Waiting for orders",
+  "has the enemy in sight": "Can now see the enemy",
+};
+const MINOR = [HEADINGS["was hit"], HEADINGS["has the enemy in sight"]];
+const MOST_NAMED = 4; // In a minor list.
 
 /** @param {string[]} names */
 export const listed = (names) => LIST.format(names);
@@ -18,8 +27,9 @@ export function goalOf({ timetable }, { objectives }, side) {
   return `${deeds.join(", and ")}. The score is taken when turn ${timetable.at(-1)?.turn} ends. `;
 }
 
-/** What a side has lost since its previous turn began. @param {Step[]} steps @param {Side | null} side */
-export function lossesOf(steps, side) {
+/** The teams that each platoon of a side has lost since its previous turn began, and those that broke.
+ * @param {Step[]} steps @param {Side | null} side */
+function lossesOf(steps, side) {
   /** @type {Map<string, number>} */
   const teams = new Map();
   const broken = [];
@@ -31,29 +41,30 @@ export function lossesOf(steps, side) {
       if (kind === "broken") broken.push(...(text.match(/(?<=\{)[^}]+/) ?? []));
     }
   }
-  const tolls = [...teams].sort().map(([id, n]) => `${id} lost ${n} team${n > 1 ? "s" : ""}`);
-  return [
-    tolls.length && `${tolls.join(", ")}. `,
-    broken.length && `${listed(broken.sort())} broke. `,
-  ]
-    .filter(Boolean)
-    .join("");
+  return { teams, broken };
 }
 
-/** Why the turn stopped, with the platoons that share a reason named together. @param {View} view */
-export function newsOf({ reasons, board }) {
-  /** @type {Map<string, string[]>} */
-  const groups = new Map();
+/** Why the turn stopped: what concerns the whole army, and then its platoons, the gravest first.
+ * @param {View} view @param {Step[]} steps @param {Side | null} side */
+export function newsOf({ reasons, board }, steps, side) {
+  const { teams, broken } = lossesOf(steps, side);
+  const general = [];
+  /** @type {Record<string, string[]>} */
+  const lists = {
+    Broken: broken,
+    "Teams lost": [...teams].map(([id, n]) => `${n} from ${id}`),
+  };
   for (const reason of reasons) {
     const [id, ...words] = reason.split(" ");
-    if (id in board.pieces)
-      groups.set(words.join(" "), [...(groups.get(words.join(" ")) ?? []), id]);
-    else groups.set(reason, []);
+    const heading = id in board.pieces && HEADINGS[words.join(" ")];
+    if (!heading) general.push(reason);
+    else if (heading !== HEADINGS["was hit"] || !teams.has(id)) (lists[heading] ??= []).push(id);
   }
-  const plural = (/** @type {string} */ text) =>
-    text.replace(/^was/, "were").replace(/^has/, "have").replace("its order", "their orders");
-  const lines = [...groups].sort(([, a], [, b]) => Math.sign(a.length) - Math.sign(b.length));
-  return lines
-    .map(([text, ids]) => `${ids.join(", ")} ${ids.length > 1 ? plural(text) : text}.`)
-    .join(" ");
+  const lines = Object.entries(lists)
+    .filter(([, items]) => items.length)
+    .map(([heading, items]) => {
+      const counted = MINOR.includes(heading) && items.length > MOST_NAMED;
+      return `${heading}: ${counted ? `${items.length} platoons` : items.sort().join(", ")}`;
+    });
+  return `${[...general, ...lines].join(". ")}.`;
 }

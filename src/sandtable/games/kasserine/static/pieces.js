@@ -1,6 +1,6 @@
 /** A platoon as one counter, and its teams as bases seen from above. */
 
-import { alarm, asIcon, blank, printedName } from "/static/js/board/counter.js";
+import { alarm, asIcon, blank, pips, printedName } from "/static/js/board/counter.js";
 import { distance } from "/static/js/board/sketch.js";
 import { svg, symbol } from "/static/js/dom.js";
 import { drawn } from "./inches.js";
@@ -104,18 +104,7 @@ export function drawCounter(roster, id, piece, idle = false) {
       transform: piece.side === "allies" && "scale(-1 1)",
     }),
     printedName(shortName(id), 12, 4, 41),
-    Array.from({ length: piece.teams ? all : 0 }, (_, i) =>
-      symbol(
-        i < left ? "pip-full" : "pip-lost",
-        (i - (all - 1) / 2) * gap,
-        18.5,
-        gap - 1,
-        gap - 1,
-        {
-          class: "ink",
-        },
-      ),
-    ),
+    piece.teams && pips(all, left, 18.5, gap),
     trouble && alarm(trouble),
   );
 }
@@ -149,7 +138,7 @@ export function drawBase(kind, side, { at, facing, states = [] }, id = "") {
   );
 }
 
-/** The shortest links that join a platoon's teams, to be drawn very broad. @param {string} id @param {Piece} piece */
+/** The shortest links that join a platoon's teams, on a broad glow. @param {string} id @param {Piece} piece */
 export function drawHalo(id, piece) {
   const [first, ...left] = standing(piece).map(({ at }) => drawn(at));
   const joined = [first];
@@ -162,7 +151,8 @@ export function drawHalo(id, piece) {
     joined.push(...left.splice(left.indexOf(to), 1));
     d += `M${from}L${to}`;
   }
-  return svg("path", { class: `platoon-halo ${piece.side}`, "data-halo": id, d });
+  const paths = ["glow", "links"].map((name) => svg("path", { class: name, d }));
+  return svg("g", { class: `platoon-halo ${piece.side}`, "data-halo": id }, paths);
 }
 
 /** A platoon's bases, in the table's own coordinates. @param {Roster} roster @param {Piece} piece */

@@ -5,27 +5,32 @@ import { byId, renew, show } from "/static/js/dom.js";
 import { explained } from "/static/js/play/glossary.js";
 import { drawUnit } from "/static/js/play/panels.js";
 import { say } from "/static/js/play/prompt.js";
+import { openRail } from "/static/js/play/rail.js";
 import { Screen } from "/static/js/play/screen.js";
+import { unitCard } from "./card.js";
+import { refill } from "./controls.js";
 import { enact, foresee, paceOf } from "./effects.js";
 import { Follower } from "./follower.js";
 import { Hands } from "./hands.js";
 import { INCH, boxOf, drawn } from "./inches.js";
 import { Intent } from "./intent.js";
-import { orderBar } from "./orders.js";
+import { orderGiven } from "./manner.js";
+import { drawOrders } from "./orders.js";
 import { drawPick, drawPointing } from "./overlay.js";
 import { advice, buttons } from "./prompt.js";
-import { account, forcesTab, stopsTab, unitCard, victoryTab } from "./rail.js";
+import { forcesTab, stopsTab } from "./rail.js";
 import { report } from "./report.js";
 import { standing } from "./roster.js";
 import { Survey } from "./survey.js";
 import { KasserineTable, NEAR } from "./table.js";
 import { drawBar, timetableTab } from "./timeline.js";
+import { account, victoryTab } from "./victory.js";
 
 export { GLOSSARY } from "./glossary.js";
 
 /** @import { Session } from "/static/js/play/session.js" */
-/** @import { Cited, PlayModule, Step } from "/static/js/types" */
-/** @import { Board, GameEvent, Proposal, Scenery, View } from "./types" */
+/** @import { Cited, PlayModule, Side, Step } from "/static/js/types" */
+/** @import { Aiming, Board, GameEvent, Proposal, Scenery, View } from "./types" */
 
 /** @extends {Screen<KasserineTable, View>} */
 export class KasserineScreen extends Screen {
@@ -60,7 +65,7 @@ export class KasserineScreen extends Screen {
     table.onZoom = () => this.#drawMarks();
     byId("timeline").onclick = () => {
       byId("tab-timetable").click();
-      byId("rail").classList.add("open");
+      openRail("tab-timetable");
     };
   }
 
@@ -77,7 +82,7 @@ export class KasserineScreen extends Screen {
     if (!byId("timetable").hidden) renew(byId("timetable"), timetableTab(roster, view.board));
     if (!byId("victory").hidden) renew(byId("victory"), explained(victoryTab(roster, view.board)));
     if (!byId("stops").hidden)
-      show(
+      refill(
         byId("stops"),
         stopsTab(view, this.mine, (action) => this.act(action)),
       );
@@ -85,24 +90,13 @@ export class KasserineScreen extends Screen {
 
   takeUpView() {
     this.hands.cursor = null;
+    this.glanceAt(null);
     this.survey.forget();
     this.intent.takeUp(this.view, this.mine);
   }
 
   drawDecision() {
-    const bar = byId("orders");
-    const focused = [...bar.querySelectorAll("button, select")].indexOf(
-      /** @type {Element} */ (document.activeElement),
-    );
-    const scrolled = bar.scrollLeft;
-    show(bar, orderBar(this));
-    bar.scrollLeft = bar.dataset.unit === String(this.intent.unit) ? scrolled : 0;
-    bar.dataset.unit = String(this.intent.unit);
-    const again = /** @type {HTMLElement | undefined} */ (
-      bar.querySelectorAll("button, select")[focused]
-    );
-    if (focused >= 0)
-      (again?.tagName === "SELECT" ? again : byId("map")).focus({ preventScroll: true });
+    drawOrders(this);
     this.#drawCard();
     this.#drawMarks();
   }
@@ -144,7 +138,7 @@ export class KasserineScreen extends Screen {
   /** @param {string | null} unit @param {string | null} team */
   choose(unit, team = null) {
     if (this.locked) return;
-    this.#glanced = null;
+    this.glanceAt(null);
     this.intent.choose(unit, team);
     this.draw();
     this.follower.toPieces(this.intent.members.slice(0, 1));
@@ -154,6 +148,7 @@ export class KasserineScreen extends Screen {
   glanceAt(piece) {
     if (piece === this.#glanced) return;
     this.#glanced = piece;
+    this.table.mark("named", this.intent.members.includes(piece ?? "") ? [] : [piece]);
     this.#drawCard();
   }
 
@@ -186,6 +181,12 @@ export class KasserineScreen extends Screen {
     if (proposal?.pinned && proposal.target) this.follower.toPieces([proposal.target]);
   }
 
+  /** Show an attack, and wait for it to be confirmed. @param {string | null} target @param {Aiming} [aiming] */
+  aim(target, aiming) {
+    const proposal = target ? this.intent.toEnemy(target, aiming) : null;
+    this.propose(proposal && { ...proposal, pinned: true });
+  }
+
   /** @param {Proposal} proposal */
   commit({ text }) {
     this.act(text);
@@ -195,7 +196,7 @@ export class KasserineScreen extends Screen {
   restate(changed) {
     const { intent } = this;
     const { at, target, mode, pinned } = intent.proposal ?? {};
-    const again = pinned && (target ? intent.toEnemy(target, mode) : at && intent.toGround(at));
+    const again = pinned && (target ? intent.toEnemy(target, { mode }) : at && intent.toGround(at));
     const actions = again ? [] : intent.restated(changed);
     if (again) this.propose({ ...again, pinned });
     else if (actions.length) this.run(actions);
@@ -253,12 +254,17 @@ export class KasserineScreen extends Screen {
     return buttons(this);
   }
 
+  /** @param {Side} side @param {string} action */
+  silentStep(side, action) {
+    return orderGiven(this.roster, this.view.board, action) ?? super.silentStep(side, action);
+  }
+
   report() {
     return report(this.roster, this.view.board);
   }
 
   account() {
-    return account(this.roster, this.view);
+    return account(this.roster, this.view, this.playback.timeline.steps.at(-1));
   }
 }
 

@@ -9,44 +9,29 @@ import { listed } from "./news.js";
 
 /** @type {Record<string, string>} */
 const KEYS = { done: "E", next: "S", yes: "Y", no: "X" };
-/** These are picked on the table. */
-const POINTED = /^(pick|strike|scout|advance) /;
-
+/** These are picked on the table, or in the bar beneath it. */
+const POINTED = /^(pick|strike|scout|advance|mines|demolition) /;
 /** These carry out the orders that are still waiting. */
 const MOVING_ON = ["done", "next"];
-
-/** The platoons that arrive in this turn with nowhere to go. @param {KasserineScreen} screen */
-function adrift({ intent, view }) {
-  return (view.stage === "move" ? intent.actors : []).filter((id) => {
-    const { place, order = "" } = view.board.pieces[id];
-    return place === "due" && /^(hold|dig)/.test(order);
-  });
-}
-
-/** Name them by company where a whole one is meant. @param {KasserineScreen} screen @param {string[]} ids */
-function named({ roster, view: { board } }, ids) {
-  const names = new Set(
-    ids.map((id) => {
-      const { company = id } = board.pieces[id];
-      const due = roster
-        .membersOf(board, company)
-        .filter((each) => board.pieces[each].place === "due");
-      return due.every((each) => ids.includes(each)) ? company : id;
-    }),
-  );
-  return { names: listed([...names]), one: names.size === 1 };
-}
+/** @type {Record<string, string>} What to do with a unit that has been picked, in each step. */
+const TASKS = {
+  deploy: "pick where it starts, in the shaded zone.",
+  move: "pick where it should go, or an enemy to attack.",
+  shoot: "pick a target, or leave it to fire by itself.",
+  assault: "charge now, or pick another to go in first.",
+  extra: "pick where it should press on to.",
+};
 
 /** @param {KasserineScreen} screen */
 export function advice(screen) {
   const { intent, view } = screen;
-  const { refusal, proposal, menu, team, unit } = intent;
+  const { refusal, proposal, team, unit } = intent;
   if (refusal)
     return [html("span", { class: "refusal" }, refusal.text), " ", ruleLink(refusal.rule)];
   const title = html("strong", {}, `${view.prompt.title}. `);
   if (proposal?.pinned) return [title, "Confirm it, or pick again."];
-  const lost = adrift(screen);
-  const { names, one } = named(screen, lost);
+  const lost = intent.adrift;
+  const [names, one] = [listed(lost), lost.length === 1];
   if (screen.confirming)
     return [
       html("span", { class: "refusal" }, `${names} ${one ? "has" : "have"} no destination, `),
@@ -59,22 +44,21 @@ export function advice(screen) {
         {},
         `${names} ${one ? "arrives and needs" : "arrive and need"} a destination. `,
       ),
-      `Drag ${one ? "it" : "each"} in from the table's edge. `,
+      `Drag ${one ? "it" : "each"} in from the table's edge, or pick it below. `,
       ruleLink("12.2"),
     ];
   if (intent.entering) return [title, `Pick where on its edge ${unit} arrives.`];
   if (!intent.commands(intent.members[0]) || view.mover)
     return [title, `${view.prompt.text} `, ruleLink(view.prompt.rule)];
-  const picks = [
-    menu.ground && "a place to go",
-    !team && menu.aims?.length && "an enemy to attack",
-  ].filter(Boolean);
   const name =
     team ?? view.board.pieces[unit ?? ""]?.title ?? screen.roster.companies.get(unit ?? "")?.title;
-  return [
-    html("strong", {}, `${name}: `),
-    picks.length ? `pick ${picks.join(", or ")}.` : "its orders are below the table.",
-  ];
+  const placed = view.board.pieces[unit ?? ""]?.place;
+  const task = team
+    ? "pick a place for this team alone."
+    : placed === "off" && view.stage === "move"
+      ? "pick an enemy to bombard."
+      : TASKS[view.stage];
+  return [html("strong", {}, `${name}: `), task];
 }
 
 /** @param {KasserineScreen} screen @returns {Button[]} */
@@ -98,13 +82,12 @@ export function buttons(screen) {
   // Blowing the bridge cannot be undone, so it must not lie where End turn does.
   const leads = ["done", view.stage === "bridge" ? "no" : "yes"];
   const lead = offers.find(({ text }) => leads.includes(text));
-  const rash = adrift(screen).length > 0 ? MOVING_ON : [];
+  const rash = intent.adrift.length > 0 ? MOVING_ON : [];
   /** @type {Button[]} */
   const shown = offers
     .toSorted((a, b) => Number(b === lead) - Number(a === lead))
     .map((offer, i) => {
-      const { text } = offer;
-      const label = text === "next" && view.stage === "move" ? "Move, then aim" : offer.label;
+      const { text, label } = offer;
       const doubted = intent.doubted === text;
       return {
         label: doubted ? `${label} anyway` : label,

@@ -1,16 +1,17 @@
 /** The table: platoons as counters from afar, and as bases from near by. */
 
-import { distance } from "/static/js/board/camera.js";
-import { pill } from "/static/js/board/marks.js";
+import { distance } from "/static/js/board/sketch.js";
 import { Table } from "/static/js/board/table.js";
 import { byId, renew, svg } from "/static/js/dom.js";
 import { INCH, clamp, drawn, middleOf } from "./inches.js";
-import { placeTags, spread, thin } from "./layout.js";
+import { TAG, drawLabels } from "./labels.js";
+import { lineUp, spread, thin } from "./layout.js";
 import { drawMarkers, drawSmoke } from "./markers.js";
-import { drawCounter, drawHalo, drawTeams, shortName } from "./pieces.js";
+import { drawCounter, drawHalo, drawTeams } from "./pieces.js";
 import { Roster, pointOf, standing } from "./roster.js";
 import { Surround } from "./surround.js";
 import { drawTerrain } from "./terrain.js";
+import { lightOf } from "./timeline.js";
 
 /** @import { Placing } from "/static/js/board/table.js" */
 /** @import { Point } from "/static/js/types" */
@@ -33,8 +34,8 @@ export class KasserineTable extends Table {
   flashes = svg("g", { class: "marks" });
   /** Called when the marks that are drawn in pixels must be drawn again. */
   onZoom = () => {};
-  /** @type {Map<string, Point>} The middle of each platoon's label. */
-  #tagged = new Map();
+  /** @type {Map<string, Point>} The middle of each platoon's label, in pixels. */
+  tagged = new Map();
   /** What follows the pointer lies on a sheet of its own, so that a drag repaints no team. */
   #glass = svg("svg", { id: "glass", "aria-hidden": "true" });
   #laid = "";
@@ -102,7 +103,7 @@ export class KasserineTable extends Table {
   /** @param {Board} board */
   draw(board) {
     this.board = board;
-    byId("frame").dataset.light = board.night ? "night" : board.wet ? "wet" : "day";
+    byId("frame").dataset.light = lightOf(board);
     renew(this.markers, drawMarkers(this.roster, board));
     renew(this.smoke, board.smoke.length > 0 && drawSmoke(board.smoke));
     const placings = Object.entries(board.pieces).flatMap(([id, piece]) =>
@@ -115,7 +116,7 @@ export class KasserineTable extends Table {
     this.#laid = laid;
     const counters = placings.filter(({ id }) => !this.showsTeams(id));
     const waits = (/** @type {Placing} */ { id }) => board.pieces[id].place !== "table";
-    this.#lineUp(counters.filter(waits));
+    lineUp(counters.filter(waits), this.scenery.map);
     thin(counters.filter((counter) => !waits(counter)));
     spread(counters, this.scenery.map);
     this.lay(placings);
@@ -124,7 +125,10 @@ export class KasserineTable extends Table {
       this.halos,
       spreadOut.map((id) => drawHalo(id, board.pieces[id])),
     );
-    this.#tag(board, spreadOut);
+    const { under, over, middles } = drawLabels(this, board, spreadOut, counters);
+    renew(this.names, under);
+    renew(this.tags, over);
+    this.tagged = middles;
     this.surround.drawTroops(board);
   }
 
@@ -156,6 +160,7 @@ export class KasserineTable extends Table {
     const { roster } = this;
     const points = standing(piece).map(({ at }) => drawn(at));
     if (piece.place === "gone" || (piece.place === "table" && !points.length)) return [];
+    if (piece.place === "due" && !board.turn) return []; // It has yet to deploy.
     const idle = piece.side === board.side && Boolean(piece.states?.includes(DONE[board.phase]));
     const look = JSON.stringify([this.near, idle, piece.teams, piece.states?.includes("pinned")]);
     if (this.showsTeams(id)) {
@@ -180,48 +185,6 @@ export class KasserineTable extends Table {
     return [{ id, at, scale, look, draw: () => drawCounter(roster, id, piece, idle) }];
   }
 
-  /** Put the platoons that are off the table in the margin, in a row by their point of the edge.
-   * @param {Placing[]} waiting */
-  #lineUp(waiting) {
-    const { length, width } = this.scenery.map;
-    const keys = waiting.map(({ at }) => String(at));
-    const pitch = 51 * Math.max(...waiting.map(({ scale }) => scale));
-    waiting.forEach((placing, i) => {
-      const [x, y] = placing.at;
-      const half = ((keys.filter((key) => key === keys[i]).length - 1) * pitch) / 2;
-      const along = keys.slice(0, i).filter((key) => key === keys[i]).length * pitch - half;
-      const out = 3.3 * INCH;
-      placing.at =
-        x === 0 || x === length * INCH
-          ? [x ? x + out : -out, clamp(y, half - width * INCH, -half) + along]
-          : [clamp(x, half, length * INCH - half) + along, y ? y - out : out];
-    });
-  }
-
-  /** Name the objectives, and the platoons that are shown as teams. @param {Board} board @param {string[]} ids */
-  #tag(board, ids) {
-    const { map } = this.scenery;
-    this.#tagged.clear();
-    const teams = ids.map((id) => standing(board.pieces[id]).map(({ at }) => this.pixel(at)));
-    const { scale } = this.camera;
-    const tags = placeTags(teams, 0.8 * INCH * scale).map((at, i) => {
-      const [id, { side, states }] = [ids[i], board.pieces[ids[i]]];
-      const pinned = states?.includes("pinned");
-      this.#tagged.set(id, [at[0] / scale, at[1] / scale]);
-      return pill(at, `${shortName(id)}${pinned ? " !" : ""}`, pinned ? "loss" : `tag ${side}`);
-    });
-    const goals = Object.entries(map.objectives).map(([name, [x, y]]) => {
-      const [left, top] = this.pixel([x, y - map.objective_distance]);
-      return svg(
-        "text",
-        { class: `goal-name ${board.objectives[name]}`, x: left, y: top + 13 },
-        name,
-      );
-    });
-    renew(this.names, goals);
-    renew(this.tags, tags);
-  }
-
   /** The team nearest a point, if it is within so many pixels or on its base. @param {Point} point */
   teamAt(point, pixels = 14) {
     let best = null;
@@ -237,11 +200,11 @@ export class KasserineTable extends Table {
 
   /** @param {Point} point */
   pieceAt(point, pixels = 14) {
-    const { scale } = this.camera;
+    const pixel = this.inPixels(point);
     const counters = this.countersAt(point).filter(({ id }) => !this.showsTeams(id));
     const counter = counters.sort((a, b) => distance(a.at, point) - distance(b.at, point))[0];
-    const tag = [...this.#tagged].find(
-      ([, [x, y]]) => Math.abs(x - point[0]) * scale < 20 && Math.abs(y - point[1]) * scale < 9,
+    const tag = [...this.tagged].find(([, at]) =>
+      TAG.every((half, axis) => Math.abs(at[axis] - pixel[axis]) < half),
     );
     return counter?.id ?? tag?.[0] ?? this.teamAt(point, pixels)?.piece ?? null;
   }

@@ -9,7 +9,7 @@ import { NAMES, SIDES, ruleLink, sideMark } from "/static/js/words.js";
 /** @import { Board, Turn } from "./types" */
 
 /** @param {{night: boolean, wet: boolean}} turn */
-const lightOf = ({ night, wet }) => (night ? "night" : wet ? "wet" : "day");
+export const lightOf = ({ night, wet }) => (night ? "night" : wet ? "wet" : "day");
 
 /** @param {Roster} roster @param {Turn} turn */
 function comings({ companies, flights, scenery }, { arrivals, released, flights: planes }) {
@@ -68,17 +68,17 @@ export function drawBar(roster, board) {
     byId("timeline"),
     timetable.map((turn) => {
       const events = comings(roster, turn);
-      const title = [
-        `Turn ${turn.turn}: ${turn.time}, ${lightOf(turn)}`,
-        ...events.map(({ text }) => text),
-      ].join("\n");
+      const tip = [
+        `Turn ${turn.turn}: ${turn.time}, ${lightOf(turn)}.`,
+        ...events.map(({ text }) => `${text}.`),
+      ].join(" ");
       const roomy = timetable.length < 16;
       return html(
         "li",
         {
           class: `${lightOf(turn)}${turn.turn < board.turn ? " past" : ""}`,
           "aria-current": turn.turn === board.turn && "step",
-          title,
+          "data-tip": tip,
         },
         html("span", {}, turn.turn, roomy && html("small", {}, turn.time)),
         html(

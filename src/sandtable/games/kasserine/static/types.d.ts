@@ -161,6 +161,8 @@ export interface Preview {
   /** Of the demolition team. */
   post?: Point;
   targets?: Record<string, Target>;
+  /** Each team's weapons, or the spotters. An option is words for the action, and their label. */
+  choices?: { label: string; options: string[][] }[];
 }
 
 /** What can be done with the chosen unit, or at a prompt. In a text, {} is what is pointed at. */
@@ -198,14 +200,23 @@ export interface GameEvent extends Shared.GameEvent {
   flight?: string;
 }
 
+/** How an enemy is to be attacked. */
+export interface Aiming {
+  mode?: string;
+  /** The team at the middle of a template. */
+  team?: string;
+  /** The option taken for each of the preview's choices. */
+  picks?: Record<string, string>;
+  /** Whether those choices are on show. */
+  unfolded?: boolean;
+}
+
 /** An action that is pointed at, and not yet given. */
-export interface Proposal {
+export interface Proposal extends Aiming {
   text: string;
   label: string;
   at?: Point;
   target?: string;
-  team?: string;
-  mode?: string;
   /** It waits for the brass button. */
   pinned?: boolean;
   preview?: Preview;

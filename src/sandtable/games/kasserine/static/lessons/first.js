@@ -11,7 +11,7 @@ import {
   rolled,
 } from "/static/js/play/teaching.js";
 import { drawn } from "../inches.js";
-import { aim, pass, pick, platoonOf, send, spotOf } from "./suggest.js";
+import { LEADING, aim, assault, pass, pick, platoonOf, send, spotOf } from "./suggest.js";
 
 /** @import { LessonScript } from "/static/js/types" */
 /** @import { KasserineScreen } from "../play.js" */
@@ -28,7 +28,7 @@ const opening = (screen) => screen.view.stage === "move" && turnsPlayed(screen) 
 /** A button of the prompt, once any order that is only previewed has been dealt with.
  * @param {KasserineScreen} screen @param {string} action */
 const pressFor = ({ intent }, action) =>
-  press(intent.proposal?.pinned ? "#buttons button" : buttonFor(action));
+  press(intent.proposal?.pinned ? LEADING : buttonFor(action));
 
 /** @type {LessonScript<KasserineScreen>} */
 export const SCRIPT = {
@@ -37,17 +37,21 @@ export const SCRIPT = {
       title: "Your first battle",
       teach: ({ view }) =>
         view.setting_up && {
-          text: "Tunisia, 1943. You lead the Axis, in *orange*, against the computer's Americans, in *blue*. This is a table of miniatures, measured in inches. Words with dots beneath them, like platoon, explain themselves.",
+          text: "Tunisia, 1943. You lead the Axis, in *orange* on the left, against the computer's Americans, in *blue*. This is a table of miniatures, measured in inches. Words with dots beneath them, like platoon, explain themselves.",
         },
     },
     {
       title: "How to win",
       rule: "12.4",
-      teach: (screen) =>
-        screen.view.setting_up && {
-          text: `Take the objective, the ring in the pass, by the end of turn ${screen.table.scenery.timetable.at(-1)?.turn}. That gives you *${screen.table.scenery.timetable.length} turns*. To hold it you need troops inside, and ${screen.table.scenery.figures.outnumbering} of yours there for each of theirs.`,
-          spots: [drawn(pass(screen))],
-        },
+      teach(screen) {
+        const { timetable, figures } = screen.table.scenery;
+        return (
+          screen.view.setting_up && {
+            text: `Take the objective, the ring marked *Pass*. You have *${timetable.length} turns*, numbered ${timetable[0].turn} to ${timetable.at(-1)?.turn} as in the whole battle. To hold it you need troops inside, and ${figures.outnumbering} of yours there for each of theirs.`,
+            spots: [drawn(pass(screen))],
+          }
+        );
+      },
     },
     {
       title: "Platoons",
@@ -56,7 +60,7 @@ export const SCRIPT = {
         const id = screen.view.setting_up && platoonOf(screen, true);
         if (!id) return null;
         return {
-          text: `You give orders to platoons. This one, *${id}*, has ${screen.roster.strengthOf(screen.view.board.pieces[id])} tanks. Each tank, gun or squad is a team, and losses are counted in teams. From far off, a platoon is drawn as one counter.`,
+          text: `You give orders to platoons. This one, *${id}*, has ${screen.roster.strengthOf(screen.view.board.pieces[id])} tanks. Each tank, gun or squad is a team, and losses are counted in teams. ${screen.table.near ? "Lines join the teams of a platoon." : "Zoom in to see them."}`,
           spots: spotOf(screen, id),
         };
       },
@@ -93,9 +97,10 @@ export const SCRIPT = {
         const { unit, proposal } = screen.intent;
         const text =
           "Infantry takes ground, but it is slow, so start it now. One order can move a whole company. It keeps going, turn after turn, until it gets there.";
-        if (unit === screen.view.board.pieces[id].company) return { text, ...send(screen, 0.7) };
-        const whole = unit === id && !proposal?.pinned;
-        return { text, ...(whole ? press("#orders [data-key=C]") : pick(screen, id)) };
+        const { company } = screen.view.board.pieces[id];
+        if (proposal?.pinned || (unit !== id && unit !== company))
+          return { text, ...pick(screen, id) };
+        return { text, ...press(`#orders [data-${unit === id ? "key=C" : "objective"}]`) };
       },
     },
     {
@@ -129,7 +134,7 @@ export const SCRIPT = {
       teach(screen) {
         const step = screen.view.stage === "shoot" && aim(screen);
         const text =
-          "Pick a platoon with a teal ring, and each enemy in its sights shows the chance of harming it. Picking a target only shows the odds.";
+          "Each enemy that the picked platoon can hit wears brackets, and the chance of harming it. Picking a target only shows the odds.";
         return step ? { text, ...step } : null;
       },
     },
@@ -148,12 +153,16 @@ export const SCRIPT = {
     },
     {
       title: "Fire pins, assaults clear",
-      rule: "6.8",
-      teach: (screen) =>
-        screen.view.stage === "move" &&
-        turnsPlayed(screen) > 0 && {
-          text: "Men who are dug in are hard to shoot dead. But enough hits in one turn leave them pinned, with a red *!*, and too shaken to stop an assault. To order one, pick your platoon, the enemy, and then *Assault* on the card.",
-        },
+      rule: "8.1",
+      done: (screen) => gave(screen, / assault /) || turnsPlayed(screen) > MOST_TURNS,
+      teach(screen) {
+        const id = screen.view.stage === "move" && turnsPlayed(screen) && platoonOf(screen, false);
+        if (!id) return null;
+        return {
+          text: "Men who are dug in are hard to shoot dead, so assault them. Enough hits first leave them pinned, with a *!*, and less able to stop you. Your platoon charges once it is near.",
+          ...assault(screen, id),
+        };
+      },
     },
     {
       title: "The battle is yours",
@@ -186,7 +195,7 @@ export const SCRIPT = {
             rule: "13.8",
             ...pressFor(screen, "done"),
           };
-        if (stage !== "shoot") return { ...prompt, ...press("#buttons button") };
+        if (stage !== "shoot") return { ...prompt, ...press(LEADING) };
         return {
           title: "Let the rest fire",
           text: "You can aim each platoon like that. Any that you leave will fire at its best target when you end the turn.",

@@ -7,7 +7,7 @@ import { INCH, boxOf, clamp, drawn } from "../inches.js";
 
 /** @import { Point } from "/static/js/types" */
 
-/** @param {string} name Its class in terrain.css, less the prefix. @param {string} path */
+/** @param {string} name Its class in game.css, less the prefix. @param {string} path */
 export const ink = (name, path) => svg("path", { class: `kass-${name}`, d: path });
 
 /** @param {string} name @param {[at: Point, path: string][]} marks */
@@ -40,8 +40,9 @@ export function edgeOf(polygon, waver = 2.6) {
 /** @param {Point} point @param {Point} a @param {Point} b */
 export function fromSegment(point, a, b) {
   const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
-  const along = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy);
-  return sketch.distance(point, sketch.between(a, b, clamp(along, 0, 1)));
+  const [x, y] = [point[0] - a[0], point[1] - a[1]];
+  const along = clamp((x * dx + y * dy) / (dx * dx + dy * dy), 0, 1);
+  return Math.sqrt((x - along * dx) ** 2 + (y - along * dy) ** 2);
 }
 
 /** @param {Point} point @param {Point[]} line */
