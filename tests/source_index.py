@@ -3,20 +3,26 @@
 import re
 import tomllib
 from collections import Counter
+from fractions import Fraction
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 PAGE = ROOT / "docs/sources.md"
 GAMES = ROOT / "src/sandtable/games"
 NUMBER = r"(?<![\w.])((?:SR|V)\d|M?\d+\.\d+)(?![\d″])"
-# These show or use the rules, and do not carry them out.
-ONLOOKERS = {"calculator", "companion", "judge", "report", "screen", "scripted", "sheets", "umpire"}
+REMARK = 10  # What a comment that cites a rule counts for.
+# These show, check or use the rules, and do not carry them out.
+ONLOOKERS = {
+    "briefing", "calculator", "census", "checks", "companion", "encoding", "inspector",
+    "invariants", "judge", "keys", "refusals", "report", "screen", "scripted", "sheets", "tutor",
+}  # fmt: skip
 OPENING = """# The sources, rule by rule
 
 Each rule of the three sources is listed with its number in our rulebook, the code that carries it
-out and its tests. Then come our rulings where a source is unclear. The rulebooks' other rules are
-cited in the same way, so searching a game's folder for a number finds its code. `python -m
-tests.source_index` writes this page.
+out, the data that holds its figures and its chief tests. Then come our rulings where a source is
+unclear. Every other rule is cited in the same way, so a search such as
+`git grep -nwF 13.4 "*/kasserine/*"` finds its code and all its tests.
+`python -m tests.source_index` writes this page.
 """
 
 
@@ -24,45 +30,59 @@ def link(path, text=""):
     return f"[{text or path.name}](../{path.relative_to(ROOT).as_posix()})"
 
 
+def citations(path):
+    """Yield a weight and a text: a docstring claims a rule most, and a rule in a message least."""
+    text = path.read_text("utf-8")
+    docstrings = re.findall(r'"""(.*?)"""', text, re.DOTALL) if path.suffix == ".py" else []
+    yield from ((2 * REMARK, each) for each in docstrings)
+    yield from ((REMARK, each) for each in re.findall(r"#.*", text))
+    yield from ((1, each) for each in re.findall(r'"((?:SR|V|M)?[\d.]+)"', text))
+
+
 def code_of(game):
     """Return, for each rule, how strongly each file claims it."""
     claims = {}
     folder = GAMES / game
     for path in sorted([*folder.rglob("*.py"), *folder.rglob("*.toml")], key=Path.as_posix):
-        if ONLOOKERS.isdisjoint([*path.relative_to(folder).parts, path.stem]):
-            text = path.read_text("utf-8")
-            headings = re.findall(r'\A""".*|"""[\dSVM].*', text)
-            remarks = re.findall(r'#.*|""".*|"[\dSVM][^"\n]*"', text)
-            for rule in re.findall(NUMBER, " ".join(headings * 3 + remarks)):
-                claims.setdefault(rule, Counter())[path] += 1
+        parts = {*path.relative_to(folder).parts, path.stem}
+        for weight, text in citations(path) if ONLOOKERS.isdisjoint(parts) else ():
+            for rule in re.findall(NUMBER, text):
+                # The umpire's aid carries out its own section, and only uses the others.
+                if "umpire" not in parts or rule.startswith("17."):
+                    claims.setdefault(rule, Counter())[path] += weight
     return claims
 
 
-def tests_of(game):
+def marks_of(game):
+    """Return, for each rule, how strongly each file tests it. A test of few rules counts most."""
     claims = {}
     for path in sorted((ROOT / "tests/games" / game).glob("test_*.py")):
-        markers = re.findall(r"pytest\.mark\.rule\(([^)]*)\)", path.read_text("utf-8"))
-        for rule in re.findall(r'"([^"]+)"', " ".join(markers)):
-            claims.setdefault(rule, Counter())[path] += 1
+        for marker in re.findall(r"pytest\.mark\.rule\(([^)]*)\)", path.read_text("utf-8")):
+            rules = re.findall(r'"([^"]+)"', marker)
+            for rule in rules:
+                claims.setdefault(rule, Counter())[path] += Fraction(1, len(rules))
     return claims
 
 
-def chief(claims, rules):
-    paths = [claims[rule].most_common(1)[0][0] for rule in rules]
-    return ", ".join(link(path) for path in dict.fromkeys(paths))
+def chief(claims, rules, suffix=".py"):
+    """Return links to the file of one kind that claims each rule most."""
+    ranked = [[path for path, _ in claims[rule].most_common()] for rule in rules]
+    paths = [next((path for path in each if path.suffix == suffix), None) for each in ranked]
+    return ", ".join(link(path) for path in dict.fromkeys(paths) if path)
 
 
 def game_section(game, listed):
     rulebook = GAMES / game / "rules.md"
-    text, code, tests = rulebook.read_text("utf-8"), code_of(game), tests_of(game)
+    text, code, tests = rulebook.read_text("utf-8"), code_of(game), marks_of(game)
     rows = [
-        f"| {said} | {', '.join(rules)} | {chief(code, rules)} | {chief(tests, rules)} |"
+        f"| {said} | {', '.join(rules)} | {chief(code, rules)} | {chief(code, rules, '.toml')}"
+        f" | {chief(tests, rules)} |"
         for said, rules in ((said, numbers.split()) for said, numbers in listed.items())
     ]
     rulings = re.search(r"^\|.*\| Our (?:ruling|reading) \|\n(?:\|.*\n)+", text, re.MULTILINE)[0]
     return [
         f"## {text.splitlines()[0].removeprefix('# ')}\n",
-        f"| The source | {link(rulebook, 'Rule')} | Code | Tests |\n|---|---|---|---|",
+        f"| The source | {link(rulebook, 'Rule')} | Code | Data | Tests |\n|---|---|---|---|---|",
         *rows,
         "\n### Rulings\n",
         re.sub(r"\[([^]]+)\]\(#[^)]+\)", r"\1", rulings),

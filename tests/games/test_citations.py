@@ -1,10 +1,11 @@
-"""Every numbered rule has a test, and every test cites real rules."""
+"""Every numbered rule is cited by its code and by a test, and both cite real rules."""
 
 import re
 from importlib.resources import files
-from pathlib import Path
 
 import pytest
+
+from tests.source_index import REMARK, code_of, marks_of
 
 # Some rules of each game, to show that its headings are being found.
 SAMPLES = {
@@ -19,20 +20,18 @@ def rules(game: str) -> set[str]:
     return set(re.findall(r"^### (\S+)", rulebook, re.MULTILINE))
 
 
-def cited(game: str) -> set[str]:
-    """Read the markers from the files, so that running only some tests changes nothing."""
-    paths = (Path(__file__).parent / game).glob("test_*.py")
-    source = "\n".join(path.read_text(encoding="utf-8") for path in paths)
-    markers = re.findall(r"pytest\.mark\.rule\(([^)]*)\)", source)
-    return set(re.findall(r'"([^"]+)"', " ".join(markers)))
-
-
 @pytest.mark.parametrize("game", SAMPLES)
 def test_every_rule_is_cited_by_a_test(game) -> None:
     assert SAMPLES[game] <= rules(game)
-    assert sorted(rules(game) - cited(game)) == []
+    assert sorted(rules(game) - marks_of(game).keys()) == []
 
 
 @pytest.mark.parametrize("game", SAMPLES)
-def test_no_test_cites_an_unknown_rule(game) -> None:
-    assert sorted(cited(game) - rules(game)) == []
+def test_every_rule_is_named_in_a_comment_beside_its_code_or_data(game) -> None:
+    named = {rule for rule, claims in code_of(game).items() if max(claims.values()) >= REMARK}
+    assert sorted(rules(game) - named) == []
+
+
+@pytest.mark.parametrize("game", SAMPLES)
+def test_no_code_or_test_cites_an_unknown_rule(game) -> None:
+    assert sorted({*code_of(game), *marks_of(game)} - rules(game)) == []

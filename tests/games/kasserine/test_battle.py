@@ -21,6 +21,12 @@ TIMETABLE = """
 ROWS = [row.split() for row in TIMETABLE.split(",")]
 
 
+@pytest.mark.rule("3.1")
+def test_the_table_is_twelve_feet_by_six():
+    grid = sandtable.new_game("kasserine/gap").position.grid
+    assert (grid.length, grid.width) == (12 * 12, 6 * 12)
+
+
 @pytest.mark.rule("10.1", "12.5", "17.2")
 @pytest.mark.parametrize("row", ROWS, ids=[row[0] for row in ROWS])
 def test_every_row_of_the_timetable(row):

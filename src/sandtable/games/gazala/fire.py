@@ -130,6 +130,7 @@ def shoot(state: State, firer: Unit, target: Unit, shot: shots.Shot) -> None:
 
 
 def lay_smoke(state: State, firer: Unit, hex: int) -> None:
+    """15.1 and 15.2"""
     state.smoke |= 1 << hex
     state.spot(firer)
     if state.watched:

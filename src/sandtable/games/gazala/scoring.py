@@ -105,7 +105,7 @@ def ending(state: State) -> str:
     """16.2: return why the game ends at this T5, or "" if it goes on."""
     table = state.table
     for objective, area in table.objectives:
-        if objective.ends_game:
+        if objective.ends_game:  # M2.3
             for army in (state.north, state.south):
                 if objective_points(state, army, objective, area):
                     return f"{army.end.name.title()} has taken the {objective.name}."

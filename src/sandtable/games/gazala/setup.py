@@ -62,7 +62,7 @@ def _commit(unit: Unit, commitment: Commitment) -> None:
 
 
 def open_commitments(army: Army) -> list[Commitment]:
-    """Return the limited picks that the army has not used up."""
+    """M2.1 and M5.1: return the limited picks that the army has not used up."""
     return [
         commitment
         for commitment in army.end.plan.commit

@@ -8,7 +8,7 @@ from sandtable.games.gazala.state import Army, State, Unit
 TERRAIN: Final = "terrain"
 SMOKE: Final = "smoke"
 RIDGE_EDGE: Final = "ridge"
-HULL_DOWN: Final = "hull down"
+HULL_DOWN: Final = "hull down"  # 13.5
 
 
 def seen(state: State, origin: int, area: int) -> int:

@@ -26,7 +26,7 @@ class Group(NamedTuple):
 class Volley(NamedTuple):
     groups: tuple[Group, ...]  # Higher penetration first (8.8).
     hits_on: int
-    rerolls: int = 0  # How many of the first missed dice are thrown again.
+    rerolls: int = 0  # How many of the first missed dice are thrown again (8.5).
     save: int = 0  # The target saves on this or more, or has no save.
 
     @property
@@ -92,6 +92,7 @@ def roll(volley: Volley, dice: Dice, rule: str) -> Result:
 
 
 def _removes(kill: int, result: Result, dice: Dice) -> bool:
+    """8.6 and 8.7: roll the save or the kill die of one hit."""
     if kill > 6:
         return False
     if kill != CERTAIN:

@@ -60,6 +60,7 @@ def ranging(state: State, flight: Flight, weapon: str, team: Team) -> Ranging:
 
 
 def aim_points(state: State, side: str) -> list[Team]:
+    """10.4"""
     unsafe = state.grid.around(state.armies[side].held, state.figures.air_safety)
     enemies = [team for platoon in state.enemy(side).platoons for team in platoon.on_table()]
     return [team for team in enemies if not unsafe >> team.at & 1]

@@ -47,7 +47,7 @@ class Plan:
 
 
 def slot(state: State, guide: Team, at: int, facing: int, shape: str, k: int) -> tuple[int, int]:
-    """Return where team k belongs when the guide is at a point, in tenths of an inch."""
+    """16.4: return where team k belongs when the guide is at a point, in tenths of an inch."""
     figures = state.figures
     space = min(figures.spacing, guide.command_distance(figures.vehicle_command))
     file, back = (k // 2, space * (k % 2)) if shape == orders.BLOCK else (k, 0)

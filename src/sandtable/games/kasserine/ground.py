@@ -1,4 +1,4 @@
-"""The terrain as points, and what it does to going and sight (section 3).
+"""The table's points (3.1), its terrain (3.2), and what that does to going and sight (3.4).
 
 All games of a scenario share one `Ground`, which is made when the first of them starts.
 """
@@ -91,6 +91,7 @@ class Ground:
         return seen
 
     def _trace(self, a: int, b: int) -> int:
+        """Look along the trace between two points (3.3)."""
         grid, area, terrains = self.grid, self.area, self.terrains
         offsets = grid.offsets(grid.xs[b] - grid.xs[a], grid.ys[b] - grid.ys[a])
         crossed = [area[a + offset] for offset in offsets]

@@ -80,6 +80,7 @@ def sightings(state: State, team: Team, points: int) -> dict[str, list[Sighting]
 
 
 def valid_targets(state: State, team: Team, weapon: Weapon, seen: list[Sighting]) -> list[Sighting]:
+    """6.1"""
     return [
         each
         for each in seen

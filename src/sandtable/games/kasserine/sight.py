@@ -1,4 +1,4 @@
-"""Sight, concealment and cover among teams (3.4 to 3.8, 7.6, 11.1)."""
+"""Sight, concealment and cover among teams (3.6, 3.7, 3.8, 7.6, 11.1)."""
 
 from sandtable.engine.lattice import points_in
 from sandtable.engine.sides import ALLIES, AXIS
@@ -44,6 +44,7 @@ def view(state: State, team: Team, point: int) -> int:
 
 
 def is_concealed(state: State, target: Team, seen: int = CLEAR) -> bool:
+    """3.6"""
     return (
         seen != CLEAR
         or state.night
@@ -54,6 +55,7 @@ def is_concealed(state: State, target: Team, seen: int = CLEAR) -> bool:
 
 
 def is_gone_to_ground(target: Team, seen: int = CLEAR) -> bool:
+    """3.7"""
     if seen == SMOKED:
         return True
     if target.shot or target.assaulted or target.platoon.scouted:

@@ -1,4 +1,4 @@
-"""The beginnings and ends of turns and steps (section 4, 12.4, 16.8)."""
+"""The beginnings and ends of turns and steps (4.1, 4.2, 12.4, 16.8)."""
 
 from sandtable.engine.lattice import points_in
 from sandtable.engine.sides import ADJECTIVES, ALLIES, AXIS
@@ -34,7 +34,7 @@ def begin_turn(state: State) -> None:
 
 
 def start(state: State) -> None:
-    """Play the Starting step, and decide whether the turn stops for its player."""
+    """4.2: play the Starting step, and decide whether the turn stops for its player."""
     army = state.army()
     state.tell("player_turn", army.side, f"The {ADJECTIVES[army.side]} turn.", "4.1")
     army.smoke = frozenset()

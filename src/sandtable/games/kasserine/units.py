@@ -26,7 +26,7 @@ class Team:
         self.platoon = platoon
         self.place = DUE
         self.at = NOWHERE
-        self.facing = 0
+        self.facing = 0  # 3.5
         self.bank = 0  # The only bank on which it can be until it takes the bridge, or 0 for any.
         self.carrier = ""
         self.bailed = False
@@ -50,7 +50,7 @@ class Team:
         return twin
 
     def is_active(self) -> bool:
-        return not self.bailed and not self.bogged
+        return not self.bailed and not self.bogged  # 2.1
 
     def is_pinned(self) -> bool:
         return self.platoon.pinned and not self.kind.armoured  # 6.8

@@ -1,4 +1,4 @@
-"""Air and naval missions, landing and transfer (12, 13.1, 13.4, 13.5)."""
+"""Air and naval missions, landing and transfer (12.1, 13.1, 13.4, 13.5)."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Declaring attacks (8.9), and each one up to its roll (9, 10.4)."""
+"""Declaring attacks (8.9), and each one up to its roll (9.1, 10.40, 10.41)."""
 
 from typing import Final
 
@@ -38,6 +38,7 @@ def _haste_bar(piece: Piece) -> Bar | None:
 
 
 def attacker_bar(state: State, piece: Piece, hex: int) -> Bar | None:
+    """9.1"""
     theatre = state.theatre
     if piece.type.kind != LINE:
         return "is not a line unit", "9.1"

@@ -1,4 +1,4 @@
-"""Stacking, zones of control, and the capture of places (3)."""
+"""Stacking, zones of control, and the capture of places (3.1, 3.2, 3.3)."""
 
 from sandtable.engine.actions import NONE
 from sandtable.engine.sides import opponent
@@ -77,6 +77,7 @@ def enter(state: State, piece: Piece, hexes: list[int]) -> None:
 
 
 def _capture(state: State, unit: Piece, hex: int) -> None:
+    """3.3"""
     enemy, theatre = opponent(unit.side), state.theatre
     state.allied_places ^= 1 << hex
     text = f"{unit.ref} *takes {theatre.title(hex)}*."

@@ -121,7 +121,7 @@ def play(state: State, action: Action) -> None:
 
 
 def proceed(state: State) -> None:
-    """Run every step that offers no decision, and take every decision that has one answer."""
+    """Run every step that offers no decision, and take every decision with one answer (1.3)."""
     while state.result is None:
         name, side = waiting_on(state)
         if name == FINISHED:

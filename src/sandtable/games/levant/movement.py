@@ -81,6 +81,7 @@ def _mover_bar(state: State, piece: Piece) -> Bar | None:
 
 
 def _move_bar(state: State, piece: Piece) -> Bar | None:
+    """8.1 and 6.12"""
     if bar := _mover_bar(state, piece):
         return bar
     if piece.dump:
@@ -95,6 +96,7 @@ def _supplies_bar(piece: Piece, rule: str) -> Bar | None:
 
 
 def _strategic_bar(state: State, piece: Piece) -> Bar | None:
+    """8.5"""
     if bar := _move_bar(state, piece):
         return bar
     if state.presence(state.enemy).contact >> piece.at & 1:
@@ -103,6 +105,7 @@ def _strategic_bar(state: State, piece: Piece) -> Bar | None:
 
 
 def _rail_bar(state: State, piece: Piece) -> Bar | None:
+    """8.6"""
     if bar := _mover_bar(state, piece):
         return bar
     theatre = state.theatre
@@ -120,6 +123,7 @@ def _rail_bar(state: State, piece: Piece) -> Bar | None:
 
 
 def _exploit_bar(state: State, piece: Piece) -> Bar | None:
+    """8.4"""
     if piece.type.kind != LINE or piece.type.mobility == FOOT:
         return "is not a horse or motor line unit", "8.4"
     if bar := control.duty_bar(piece):
@@ -205,6 +209,7 @@ def _move_order(verb: str, bar: Callable[[State, Piece], Bar | None]) -> MoveOrd
 
 
 def _pool_bar(state: State, piece: Piece) -> Bar | None:
+    """8.7"""
     if not piece.type.ground or piece.motor or piece.type.mobility != FOOT:
         return "is not a unit on foot", "8.7"
     if state.pooled >= state.setting.motor_pool[piece.side]:

@@ -4,7 +4,7 @@ from typing import Final
 
 from sandtable.engine.actions import NONE
 
-# Kinds.
+# Kinds: of ground unit (2.1), and then of the other pieces (2.2).
 LINE: Final = "line"
 ARTILLERY: Final = "artillery"
 AA: Final = "aa"

@@ -68,6 +68,7 @@ def change_level(state: State, hex: int, change: int, side: str, cause: str, rul
 
 
 def _recover(state: State) -> None:
+    """7.34"""
     for hex in state.theatre.ports:
         change_level(state, hex, 1, holder(state, hex), "recovers to", "7.34")
 

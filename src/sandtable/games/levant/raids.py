@@ -9,6 +9,7 @@ from sandtable.games.levant.state import State
 
 
 def _raider_bar(state: State, piece: Piece) -> Bar | None:
+    """10.61"""
     if not piece.type.commando:
         return "is not a commando", "10.61"
     if bar := transport.cargo_bar(piece, "10.61"):
@@ -39,6 +40,7 @@ def _beach_bar(state: State, unit: Piece, at: int) -> Bar | None:
 
 
 def _raid(state: State, unit: Piece, hex: int) -> None:
+    """10.62, and 10.63 for a commando that lands."""
     text = f"{unit.ref} sets out to *raid {state.theatre.title(hex)}*."
     state.tell("raid", unit.side, text, "10.61", piece=unit.type.id)
     unit.marks |= TRANSPORTED
@@ -47,6 +49,7 @@ def _raid(state: State, unit: Piece, hex: int) -> None:
 
 
 def _return_bar(state: State, piece: Piece) -> Bar | None:
+    """10.65"""
     if not piece.marks & RAIDED:
         return "did not land in a raid in this segment", "10.65"
     return None if state.theatre.coastal >> piece.at & 1 else ("is not on the coast", "10.65")

@@ -35,6 +35,7 @@ def _on_turn(schedule: list[int], turn: int) -> int:
 
 
 def _fall_due(state: State) -> None:
+    """5.3 and 19.4"""
     setting, theatre, side = state.setting, state.theatre, state.side
     for unit in state.units:
         start = setting.setup.pieces.get(unit.type.id)
@@ -113,6 +114,7 @@ def _group_bar(state: State, piece: Piece) -> Bar | None:
 
 
 def _play_group(state: State, group: Piece) -> None:
+    """5.4"""
     setting, side = state.setting, group.side
     marker = setting.markers[side][group.type.id]
     group.at = OUT
@@ -129,6 +131,7 @@ def _garrison_bar(state: State, piece: Piece) -> Bar | None:
 
 
 def release(state: State, unit: Piece, cause: str = "") -> None:
+    """5.5"""
     if unit.marks & GARRISON:
         unit.marks &= ~GARRISON
         text = f"{unit.ref} is *released* from garrison{cause}."

@@ -1,4 +1,4 @@
-"""Replacements and the return of cadres (15)."""
+"""Replacements and the return of cadres (15.1, 15.2, 15.3)."""
 
 from typing import Final
 
@@ -63,6 +63,7 @@ def _home(state: State, side: str) -> int:
 
 
 def _marker_bar(state: State, piece: Piece) -> Bar | None:
+    """15.2"""
     if bar := _need_bar(state, piece, "15.2"):
         return bar
     if piece.marks & REPLACING:

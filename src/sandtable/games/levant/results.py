@@ -21,6 +21,7 @@ def _survivors(state: State) -> list[Piece]:
 
 
 def _loss_bar(state: State, piece: Piece) -> Bar | None:
+    """11.2"""
     attacking = piece.side == state.side
     if not state.losses[not attacking]:
         return "has no loss to take", "11.2"
@@ -64,6 +65,7 @@ def _after_losses(state: State) -> None:
 
 
 def _hold(state: State) -> None:
+    """11.3"""
     text = f"The defenders *hold {state.theatre.title(state.target)}*, at the cost of a step."
     state.tell("hold", state.enemy, text, "11.3")
     state.losses, state.retreating = (0, 1), False
@@ -139,6 +141,7 @@ def _straggler_bar(state: State, piece: Piece) -> Bar | None:
 
 
 def _straggle(state: State, unit: Piece) -> None:
+    """11.5"""
     for defender in state.pieces(state.defenders):
         defender.marks &= ~EXPOSED
     losses.lose_step(state, unit, "11.5")
@@ -149,6 +152,7 @@ def _open_the_way(state: State) -> None:
 
 
 def _advance_bar(state: State, piece: Piece) -> Bar | None:
+    """11.6"""
     if piece not in _survivors(state) or piece.at == state.target:
         return "is not an attacker that has yet to advance", "11.6"
     if bar := control.entry_bar(state, piece, state.target):

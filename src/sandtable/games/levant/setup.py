@@ -25,6 +25,7 @@ from sandtable.games.levant.state import State
 
 
 def choose(setting: Setting, chooser: Chooser) -> None:
+    """17.1"""
     order = [(NO, "No"), (YES, "Yes, as printed")]
     if setting.allows("bombardment"):
         chooser.pick("printed_order", "Bombard after supply", order, drawn=False)

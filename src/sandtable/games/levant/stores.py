@@ -68,6 +68,7 @@ def _conversion_bar(state: State, sp: Piece) -> Bar | None:
 
 
 def _convert(state: State, sp: Piece) -> None:
+    """6.13"""
     sp.marks ^= MSU | CHOSEN
     change = "unloads into a *dump*" if sp.dump else "is loaded onto an *MSU*"
     text = f"An SP at {state.theatre.title(sp.at)} {change}."

@@ -127,6 +127,7 @@ def _supply(state: State, sp: Piece) -> None:
 
 
 def _fuel(state: State, sp: Piece) -> None:
+    """6.5"""
     units = thirsty(state, sp)
     for unit in units:
         unit.marks |= FUELLED

@@ -11,7 +11,7 @@ from sandtable.games.levant.schema import Tables
 
 T = TypeVar("T")
 
-FACES: Final = (1, 2, 3, 4, 5, 6)
+FACES: Final = (1, 2, 3, 4, 5, 6)  # 1.1
 ARRIVES: Final = "arrives"
 DELAYED: Final = "delayed"
 SUNK: Final = "sunk"

@@ -65,6 +65,7 @@ def quay_bar(state: State, side: str, hex: int) -> Bar | None:
 
 
 def _shipping_bar(state: State, piece: Piece) -> Bar | None:
+    """7.2"""
     if bar := cargo_bar(piece, "7.2"):
         return bar
     box, figures = state.theatre.boxes.get(piece.at), state.setting.figures
@@ -122,6 +123,7 @@ def _interdictor_bar(state: State, piece: Piece) -> Bar | None:
 
 
 def _interdict(state: State, piece: Piece) -> None:
+    """7.21"""
     air.commit(piece, state.target)
     state.backing = (*state.backing, piece.type.index)
     state.tell("interdict", piece.side, f"{piece.ref} *interdicts* the convoy.", "7.21")

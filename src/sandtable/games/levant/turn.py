@@ -11,10 +11,12 @@ from sandtable.games.levant.state import State
 
 
 def turn_name(state: State) -> str:
+    """1.2"""
     return state.setting.data.turns[state.turn - 1]
 
 
 def _advance(state: State) -> None:
+    """5.1"""
     state.turn += 1
     state.withheld = NONE
     state.tell("heading", "", f"Turn {state.turn}, {turn_name(state)}", "5.1")

@@ -108,6 +108,7 @@ def standing(state: State) -> str:
 
 
 def _determine(state: State) -> None:
+    """18.1"""
     data, theatre = state.setting.data, state.theatre
     sudden = not allies_hold(state, data.victory.sudden)
     prize, rule = theatre.title(theatre.find(data.victory.sudden)), data.rule

@@ -1,4 +1,4 @@
-"""The air phase, and what becomes of flights (10.1 to 10.3, 10.7)."""
+"""The air phase, and what becomes of flights (10.1, 10.2, 10.3, 10.7)."""
 
 from sandtable.engine.sides import ALLIES, AXIS
 from sandtable.games.kasserine.ledger.entries import KEPT_OUT, UNPAIRED, Flight, Ledger

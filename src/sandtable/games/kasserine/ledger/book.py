@@ -97,6 +97,8 @@ class PlatoonType:
 
 
 class CompanyType:
+    """A company of the force list (15.1), as one scenario fields it."""
+
     def __init__(
         self, index: int, item: CompanyData, force: Force, data: BattleData, kinds: dict[str, Kind]
     ) -> None:
@@ -118,6 +120,7 @@ class CompanyType:
         for letter, teams in sorted(item.platoons.items()):
             if force.platoons is None or letter in force.platoons:
                 self._add(item.id + letter, [kinds[key] for key in expand(teams)], kinds)
+        # Only the platoons that the scenario lists count for its morale (15.4).
         self.strength = len([each for each in self.platoons if each.role == PLATOON])
 
     def _add(self, id: str, teams: list[Kind], kinds: dict[str, Kind]) -> None:

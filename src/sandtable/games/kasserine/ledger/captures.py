@@ -8,7 +8,7 @@ from sandtable.games.kasserine.ledger.entries import Company, Ledger
 
 
 def is_left_behind(company: Company, kind: Kind, bailed: bool, loaded: bool) -> bool:
-    """Say whether a team of a platoon that breaks is abandoned."""
+    """13.5: say whether a team of a platoon that breaks is abandoned."""
     return company.type.side == ALLIES and (bailed or (kind.transport and not loaded))
 
 

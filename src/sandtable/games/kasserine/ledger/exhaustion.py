@@ -1,4 +1,4 @@
-"""Rule 11.5."""
+"""Exhausted (11.5): how many periods running each company has been used."""
 
 from sandtable.games.kasserine.ledger.entries import Company, Ledger
 

@@ -61,7 +61,8 @@ def to_hit(
 
 
 def armour_save(kind: Kind, anti_tank: int, firepower: int, face: int, far: bool) -> Save:
-    return Save(True, anti_tank - kind.armour[face] - int(far), Check(firepower))  # 6.5
+    """6.5"""
+    return Save(True, anti_tank - kind.armour[face] - int(far), Check(firepower))
 
 
 def soft_save(

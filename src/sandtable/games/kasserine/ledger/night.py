@@ -23,7 +23,7 @@ def may_test(ledger: Ledger, company: Company) -> bool:
 
 
 def organise(ledger: Ledger, company: Company) -> bool:
-    """Take the test of a company that wishes to move, if one is due, and say whether it may."""
+    """11.3: take any test due of a company that wishes to move, and say whether it may."""
     if may_test(ledger, company):
         started, kind = company.night == MOVING, company.type
         stops = started if ledger.night_stop == AFTER_START else company.failures > 0
@@ -42,7 +42,7 @@ def organise(ledger: Ledger, company: Company) -> bool:
 
 
 def stray(ledger: Ledger, company: Company, who: str) -> int:
-    """Test a platoon that leaves the road. Return the inches that it strays to its left."""
+    """11.4: test a platoon that leaves the road. Return the inches that it strays to its left."""
     side = company.type.side
     if ledger.test(Check(company.type.skill), "11.4", side, who, "keeps its way", "is *lost*"):
         return 0
@@ -55,7 +55,7 @@ def stray(ledger: Ledger, company: Company, who: str) -> int:
 
 
 def look(ledger: Ledger, company: Company, who: str) -> int:
-    """Return how many inches a platoon sees in this player turn."""
+    """11.1: return how many inches a platoon sees in this player turn."""
     face = ledger.dice.roll("11.1")
     inches: int = face * ledger.figures.night_sight
     rolls = [Roll("Sight", [face], [True])]

@@ -51,6 +51,7 @@ def check_survival(ledger: Ledger, side: str, on_table: bool) -> None:
 
 
 def points(ledger: Ledger, objective: str, side: str) -> int:
+    """12.4"""
     held: int = ledger.figures.held_points
     if ledger.beaten:
         return 0 if side in ledger.beaten else held
