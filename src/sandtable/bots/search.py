@@ -11,10 +11,10 @@ from sandtable.engine.actions import Action
 from sandtable.engine.dice import SECRET_BYTES, Dice
 from sandtable.engine.errors import OptionError
 from sandtable.engine.game import Game
-from sandtable.engine.judge import Judge
+from sandtable.engine.judge import Judge, result
 from sandtable.engine.parts import part
 from sandtable.engine.rules import Position
-from sandtable.engine.sides import ALLIES, AXIS
+from sandtable.engine.sides import AXIS
 
 STRONGEST: Final = Budget(seconds=1.0)
 QUICK: Final = Budget(playouts=32, seconds=0.25)
@@ -112,7 +112,7 @@ def playout(judge: Judge[Any], root: Position, action: Action, secret: bytes) ->
     position = root.copy(Dice(secret))
     judge.play(position, action)
     judge.play_out(position, root, Random(secret))
-    axis = axis_chance(judge, position)
+    axis = judge.chance(position) if position.to_act else judge.outcome(position)
     return axis if root.to_act == AXIS else 1 - axis
 
 
@@ -136,10 +136,7 @@ def _may_gain(rival: Runner, leader: Runner) -> bool:
 
 def axis_chance(judge: Judge[Any], position: Position) -> float:
     """Return the judge's chance for the Axis or, when the game is over, the result."""
-    if position.to_act is not None:
-        return judge.chance(position)
-    scores = judge.scenario.scores(position)
-    return 0.5 if scores[AXIS] == scores[ALLIES] else float(scores[AXIS] > scores[ALLIES])
+    return judge.chance(position) if position.to_act else result(judge.scenario.scores(position))
 
 
 def choose(game: Game, random: Random, budget: Budget) -> Action:

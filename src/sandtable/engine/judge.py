@@ -13,6 +13,11 @@ from sandtable.engine.sides import ALLIES, AXIS
 P = TypeVar("P", bound=Position)
 
 
+def result(scores: dict[str, int]) -> float:
+    """Return 1 if the Axis has won, 0 if it has lost, and a half for a draw."""
+    return 0.5 if scores[AXIS] == scores[ALLIES] else float(scores[AXIS] > scores[ALLIES])
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Judge(Part[P]):
     """No method reads the dice to come, and only `play` and `play_out` change a position."""
@@ -22,6 +27,10 @@ class Judge(Part[P]):
         scores = self.scenario.scores(position)
         lead = scores[AXIS] - scores[ALLIES]
         return 0.5 + lead / (2 * abs(lead) + 4)
+
+    def outcome(self, position: P) -> float:
+        """Return what a finished playout is worth to the Axis. A game may average its last roll."""
+        return result(self.scenario.scores(position))
 
     def candidates(self, position: P, random: Random, most: int) -> list[Action]:
         """Return the actions worth weighing, the likeliest first. One means obvious."""

@@ -6,6 +6,8 @@ import pytest
 
 from sandtable import new_game
 from sandtable.engine.dice import seeded
+from sandtable.engine.judge import Judge
+from sandtable.engine.parts import part
 from sandtable.games.levant.judge.playout import Playouts
 from tests.games.judging import candidates, chance, check_a_game, played_out, reason
 from tests.games.levant.scene import Scene
@@ -65,3 +67,20 @@ def test_reasons_name_the_place_and_the_odds():
     assert "Sidon is at 4:1 and clears the hex 100% of the time" in reason(
         scene.game, "attack 1011"
     )
+
+
+@pytest.mark.parametrize("die", [1, 6])
+def test_a_playout_counts_the_odds_of_the_last_surrender_roll_and_not_the_die(die):
+    # Damascus is worth 3, so against 8 Vichy surrenders on a 5 or a 6.
+    figures = {"victory": {"surrender_number": 8}}
+    game = Scene(step="G victory", data=figures, taken=["1508"], turn=6, dice=[die]).game
+    assert game.winner == ("allies" if die == 6 else "axis")
+    assert part(game.scenario, Judge).outcome(game.position) == pytest.approx(4 / 6)
+
+
+def test_the_plan_is_favoured_only_while_a_playout_stops_short_of_the_end():
+    early, late = new_game("levant/ii-july", seed=1), reaching("attack")
+    for game, doubted in ((early, True), (late, False)):
+        first, *others = part(game.scenario, Judge).leanings(game.position, game.legal_actions())
+        assert first == 0
+        assert {leaning < 0 for leaning in others} == {doubted}

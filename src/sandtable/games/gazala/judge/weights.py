@@ -4,10 +4,10 @@ import tomllib
 from collections.abc import Callable
 from functools import lru_cache
 from importlib.resources import files
-from math import exp
 from typing import Final
 
 from sandtable.engine.jsonish import Json
+from sandtable.engine.logistic import chance_of
 from sandtable.games.gazala.judge import terms
 
 SUREST: Final = 7.0  # In log odds. No unfinished game is certain.
@@ -41,7 +41,7 @@ class Weights:
         for index, output in enumerate(self._outputs):
             level, lead = _dot(self._levels[index], levels), _dot(self._leads[index], leads)
             odds += output * (max(level + lead, 0.0) - max(level - lead, 0.0))
-        return 1 / (1 + exp(-min(max(odds, -SUREST), SUREST)))
+        return chance_of(odds, SUREST)
 
 
 @lru_cache(1)

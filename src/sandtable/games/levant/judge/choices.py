@@ -1,4 +1,4 @@
-"""The actions worth weighing. Only the fight for the place that matters most gets any thought."""
+"""The actions worth weighing. Only the fights for the places that matter most get any thought."""
 
 from collections.abc import Callable
 from random import Random
@@ -16,19 +16,22 @@ from sandtable.games.levant.scripted.posts import Posts
 from sandtable.games.levant.state import State
 
 FRONT: Final = 3  # Hexes from the crux.
+CRUXES: Final = 3
+LESSER: Final = 0.25  # The least share of the greatest stake that is worth a thought.
 MOVERS: Final = 5
 MOVES: Final = 4  # After so many at the front, the rest of a phase is left to the scripted player.
 INSIGHT: Final = 10.0  # The scripted player's points for the whole chance of holding the crux.
 
 
-def crux(state: State) -> int:
-    """Return the place on which most hangs: it is worth much, and could go either way."""
-
-    def stake(prize: tuple[int, float]) -> float:
-        chance = allied_at_end(state, prize[0])
-        return prize[1] * (0.02 + chance * (1 - chance))
-
-    return max(worth.prizes(state).items(), key=stake, default=(0, 0.0))[0]
+def cruxes(state: State) -> list[int]:
+    """Return the places on which most hangs: they are worth much, and could go either way."""
+    stakes = []
+    for hex, value in worth.prizes(state).items():
+        chance = allied_at_end(state, hex)
+        stakes.append((value * (0.02 + chance * (1 - chance)), hex))
+    stakes.sort(reverse=True)
+    most = 1 if state.setting.data.victory.hold else CRUXES
+    return [hex for stake, hex in stakes[:most] if stake >= stakes[0][0] * LESSER]
 
 
 def _posts(state: State, unit: Piece, aim: int, area: int) -> list[tuple[float, int]]:
@@ -115,4 +118,8 @@ def candidates(state: State, random: Random) -> list[Action]:
     first, others = scripted.choose(state, random), ALTERNATIVES.get(flow.waiting_on(state)[0])
     if others is None:
         return [first]
-    return list({a.id: a for a in [first, *others(state, first, crux(state))]}.values())
+    for aim in cruxes(state):
+        found = list({each.id: each for each in [first, *others(state, first, aim)]}.values())
+        if len(found) > 1:
+            return found
+    return [first]

@@ -17,8 +17,8 @@ from sandtable.games.levant.scripted import worth
 from sandtable.games.levant.state import State
 
 SKIRMISH: Final = 24  # A game with no more ground units than this is cheap to look further into.
-AHEAD: Final = 1  # Allied segments.
-AHEAD_IN_A_SKIRMISH: Final = 4
+LAST: Final = 2  # With so few Allied segments left, a playout goes to the end.
+LAST_IN_A_SKIRMISH: Final = 4
 KEPT_ACTIONS: Final = 400_000  # What is kept, with a piece counted as `PIECE` listed actions.
 PIECE: Final = 4
 
@@ -30,6 +30,13 @@ def _allied_segments(state: State) -> int:
     """Return those that are not yet over."""
     theirs = sequence.OPERATIONS.get(state.program[state.step].segment) == ALLIES
     return worth.segments_left(state, ALLIES) + theirs
+
+
+def segments_unseen(root: State) -> int:
+    """Return the Allied segments that are still to come when a playout stops."""
+    units = [unit for unit in root.units if unit.type.ground and unit.at >= 0]
+    left = _allied_segments(root)
+    return 0 if left <= (LAST_IN_A_SKIRMISH if len(units) <= SKIRMISH else LAST) else left - 1
 
 
 def _facts(state: State) -> tuple[object, ...]:
@@ -72,11 +79,10 @@ class Playouts:
         return found
 
     def play(self, position: State, root: State, random: Random) -> None:
-        units = [unit for unit in root.units if unit.type.ground and unit.at >= 0]
-        end = _allied_segments(root) - (AHEAD_IN_A_SKIRMISH if len(units) <= SKIRMISH else AHEAD)
+        end = segments_unseen(root)
         hold = root.theatre.find(root.setting.data.victory.hold or "")
         state, dice = position, PairedDice(random)
-        while state.to_act is not None and (end <= 0 or _allied_segments(state) > end):
+        while state.to_act is not None and (not end or _allied_segments(state) > end):
             state, action = self._pause(state, random)
             if action is None:
                 continue

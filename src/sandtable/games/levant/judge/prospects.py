@@ -4,6 +4,7 @@ from math import log1p, sqrt
 from typing import Final
 
 from sandtable.engine.logistic import Features, logistic
+from sandtable.engine.odds import at_least
 from sandtable.engine.sides import ALLIES, AXIS
 from sandtable.games.levant import victory
 from sandtable.games.levant.judge import weights
@@ -71,3 +72,11 @@ def allied_chance(state: State) -> float:
     if in_time and not victory.allies_hold(state, sudden):
         chance *= (1 + _chances(state, [sudden])[0]) / 2
     return chance
+
+
+def allied_outcome(state: State) -> float:
+    """Return the result of a game, with the odds of its last surrender roll in place of the die."""
+    needs, won = victory.surrender_needs(state), victory.scores(state)[ALLIES] > 0
+    if needs is None or state.turn < state.last_turn or victory.verdict(state)[0] == ALLIES:
+        return float(won)
+    return float(at_least(needs))
