@@ -21,8 +21,9 @@ export function listenToKeys(screen) {
     } else if (event.timeStamp - skippedAt < AFTER_A_SKIP) {
       event.preventDefault();
     } else if (focus === document.body || focus.closest("#stage")) {
-      // Enter and Space on a button or a link are the browser's own.
-      const native = (key === "Enter" || key === " ") && focus.closest("button, a");
+      // Enter and Space on a control are the browser's own.
+      const native =
+        (key === "Enter" || key === " ") && focus.closest("button, a, select, summary");
       if (!native && handle(screen, key, event)) event.preventDefault();
     }
   });

@@ -5,7 +5,7 @@ import { percent, ruleLink } from "../words.js";
 import { explained } from "./glossary.js";
 
 /** @import { Table } from "../board/table.js" */
-/** @import { Odds, Offer } from "../types" */
+/** @import { Odds, Offer, Point } from "../types" */
 /** @import { Choice, Pick } from "./choice.js" */
 
 const GAP = 44; // Pixels from the middle of a counter, at full scale.
@@ -83,7 +83,8 @@ export class OddsCard {
     );
   }
 
-  /** Sit beside the attack without covering the firer, any target or the map's tools. The rail is the last resort.
+  /** Sit beside the attack without covering the firer, any target or the map's tools.
+   * Of two sides it takes the emptier, and the rail is the last resort.
    * @param {Choice} choice */
   place(choice) {
     if (this.element.hidden) return;
@@ -93,7 +94,8 @@ export class OddsCard {
     const spots = (ids) =>
       ids.flatMap((id) => this.table.counter(id) ?? []).map(({ at }) => camera.toScreen(at));
     const involved = spots([choice.piece, this.#offer?.target]);
-    const kept = spots([choice.piece, ...choice.targets.keys()]);
+    const others = choice.view.mover ? choice.actors : []; // They may fire instead.
+    const kept = spots([choice.piece, ...choice.targets.keys(), ...others]);
     const { width, height } = this.element.getBoundingClientRect();
     const map = camera.element.getBoundingClientRect();
     const middle = (involved.at(-1)?.[1] ?? map.y) - height / 2;
@@ -105,18 +107,20 @@ export class OddsCard {
         : [Math.max(...xs) + gap, Math.min(...xs) - gap - width];
     const tools = byId("zoom-fit").parentElement?.getBoundingClientRect() ?? new DOMRect();
     const levelWithTools = top < tools.bottom && tools.top < top + height;
-    const clear = beside.find(
-      (left) =>
-        left > 8 &&
-        left + width < (levelWithTools ? tools.left : innerWidth) - 8 &&
-        !kept.some(
-          ([x, y]) =>
-            x > left - gap / 2 &&
-            x < left + width + gap / 2 &&
-            y > top - gap &&
-            y < top + height + gap,
-        ),
-    );
+    const right = levelWithTools ? tools.left : innerWidth;
+    /** @param {Point[]} points @param {number} left */
+    const covered = (points, left) =>
+      points.filter(
+        ([x, y]) =>
+          x > left - gap / 2 &&
+          x < left + width + gap / 2 &&
+          y > top - gap &&
+          y < top + height + gap,
+      ).length;
+    const all = spots(Object.keys(choice.view.board.pieces));
+    const [clear] = beside
+      .filter((left) => left > 8 && left + width < right - 8 && !covered(kept, left))
+      .sort((a, b) => covered(all, a) - covered(all, b));
     this.element.style.setProperty("--left", `${clear ?? innerWidth - width - 12}px`);
     this.element.style.setProperty("--top", `${top}px`);
   }

@@ -39,7 +39,8 @@ export function drawOverlay(table, choice, cursor) {
 
   table.mark("chosen", [piece]);
   table.mark("mover", [view.mover]);
-  table.mark("can-act", choice.actors.includes(piece ?? "") ? plain : [...choice.actors, ...plain]);
+  const settled = choice.actors.includes(choice.held ?? "");
+  table.mark("can-act", settled ? plain : [...choice.actors, ...plain]);
   table.raise(piece);
   table.camera.element.classList.toggle(
     "picking",
