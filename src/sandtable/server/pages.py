@@ -26,12 +26,12 @@ def home(request: Request, scenario: str = "") -> Response:
         (ruleset, [each for each in shipped + own if each.ruleset is ruleset])
         for ruleset in catalogue.rulesets().values()
     ]
-    ids = [each.id for each in shipped + own]
+    named = next((each for each in shipped + own if each.id == scenario), None)
     context = {
         "games": games,
         "users_own": own,
-        "chosen": scenario if scenario in ids else ids[0],
-        "missing": scenario[: limits.NAME_LENGTH] if scenario not in ids else "",
+        "chosen": named or shipped[0],
+        "missing": "" if named else scenario[: limits.NAME_LENGTH],
     }
     return templates.TemplateResponse(request, "home.html", context)
 
@@ -59,11 +59,12 @@ async def rules(request: Request, game: str) -> Response:
 
     if game not in catalogue.rulesets():
         raise HTTPException(404, unknown("game", game, catalogue.rulesets()))
-    return templates.TemplateResponse(request, "rules.html", {"book": rulebook(game)})
+    context = {"book": rulebook(game), "shelf": catalogue.rulesets().values()}
+    return templates.TemplateResponse(request, "rules.html", context)
 
 
 @router.get("/hosting")
 async def hosting(request: Request) -> Response:
     from sandtable.server.rulebook import hosting_guide
 
-    return templates.TemplateResponse(request, "hosting.html", {"book": hosting_guide()})
+    return templates.TemplateResponse(request, "rules.html", {"book": hosting_guide()})

@@ -47,9 +47,12 @@ function row(game) {
       token: Object.values(await takeSeats(game.id))[0],
     });
     forget(game.id);
+    const neighbour = element.nextElementSibling ?? element.previousElementSibling;
+    (neighbour?.querySelector("a") ?? byId("upload")).focus();
     element.remove();
     byId("none").hidden = byId("games").childElementCount > 0;
   };
+  const turn = whoseMove(game);
   const element = html(
     "li",
     {},
@@ -63,19 +66,19 @@ function row(game) {
         `${game.game} · ${opponents(game)} · ${when.format(new Date(game.updated))}`,
       ),
     ),
-    html("p", {}, whoseMove(game), standing(game)),
+    html("p", {}, turn, standing(game)),
     html(
       "div",
       { class: "actions" },
       html(
         "a",
-        { class: `button ${game.to_act ? "brass" : ""}`, href: `/games/${game.id}` },
+        { class: turn?.matches(".yours") ? "button brass" : "button", href: `/games/${game.id}` },
         game.to_act ? "Resume" : "View",
       ),
       html(
         "a",
         { class: "button", href: `/api/games/${game.id}/record`, download: true },
-        "Record",
+        "Download",
       ),
       SIDES.every((side) => game.seats[side] !== "invite" || game.vacant?.includes(side)) &&
         html("button", { type: "button", onclick: () => remove().catch(complain) }, "Delete"),
@@ -86,7 +89,9 @@ function row(game) {
 
 async function loadMore() {
   const { games, more } = await myGames(byId("games").childElementCount);
-  byId("games").append(...games.map(row));
+  const rows = games.map(row);
+  byId("games").append(...rows);
+  if (document.activeElement === byId("more")) rows[0]?.querySelector("a")?.focus();
   byId("more").hidden = !more;
   byId("none").hidden = byId("games").childElementCount > 0;
 }

@@ -18,8 +18,9 @@ export async function drawThumbnails() {
       const id = picture.getAttribute("data-scenario") ?? "";
       const path = picture.getAttribute("data-map");
       const map = await (path ? request("GET", path) : offeredMap(id));
-      if (!map) continue; // Its file has gone since the page was made.
       const game = await loadGame(id.split("/")[0]);
+      // Its file may have gone since the page was made, or the picture changed meanwhile.
+      if (!map || !picture.matches(`[data-scenario="${CSS.escape(id)}"]:empty`)) continue;
       const { layers, box } = game.drawThumbnail(map, picture.hasAttribute("data-cropped"));
       picture.setAttribute("viewBox", [box.x, box.y, box.width, box.height].join(" "));
       show(picture, layers);

@@ -5,7 +5,13 @@ import { byId } from "../dom.js";
 
 const KNOWN = "sandtable.known";
 
-/** Stop leading with the lessons. Each game still offers its own. */
+/** Put the page's one brass button on the first lesson, or else on Start. @param {boolean} lesson */
+export function leadWith(lesson) {
+  document.querySelector(".learn")?.classList.toggle("brass", lesson);
+  document.querySelector(".start")?.classList.toggle("brass", !lesson);
+}
+
+/** Stop leading with the lessons on later visits. */
 export function noteKnown() {
   localStorage.setItem(KNOWN, "yes");
 }
@@ -13,18 +19,15 @@ export function noteKnown() {
 /** @param {string} game @param {string} name */
 async function startLesson(game, name) {
   const body = (await loadGame(game)).LESSONS?.[name];
+  noteKnown();
   enter(await request("POST", "/games", { body }), `#lesson=${name}`);
 }
 
 /** @param {(error: Error) => void} complain */
 export function offerLessons(complain) {
-  const welcome = byId("welcome");
-  welcome.hidden = KNOWN in localStorage || location.search.includes("scenario=");
-  byId("welcome-close").onclick = () => {
-    noteKnown();
-    welcome.hidden = true;
-    /** @type {HTMLElement | null} */ (document.querySelector(".battle :checked"))?.focus();
-  };
+  const newcomer = !(KNOWN in localStorage || location.search.includes("scenario="));
+  byId("welcome").hidden = !newcomer;
+  leadWith(newcomer);
   for (const button of document.querySelectorAll("button")) {
     const { game = "", lesson } = button.dataset;
     if (lesson)

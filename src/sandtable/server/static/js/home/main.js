@@ -5,7 +5,7 @@ import { byId, html, show } from "../dom.js";
 import { drawThumbnails } from "../thumbnails.js";
 import { ADJECTIVES, capital, opponent, standing } from "../words.js";
 import { drawBuilder, select } from "./builder.js";
-import { noteKnown, offerLessons } from "./lessons.js";
+import { leadWith, noteKnown, offerLessons } from "./lessons.js";
 
 /** @import { Form, Side } from "../types" */
 
@@ -43,15 +43,23 @@ async function refresh() {
   if (focused) document.getElementById(focused)?.focus();
 }
 
+/** Name the chosen battle by its Start button, and put its map on its game's card. */
+function showChosen() {
+  const input = /** @type {HTMLInputElement} */ (form.querySelector("[name=scenario]:checked"));
+  const { title } = input.dataset;
+  const summary = input.getAttribute("aria-description");
+  show(byId("chosen"), html("b", {}, `${title}.`), ` ${summary}`);
+  show(byId("starting"), title);
+  const picture = /** @type {SVGElement} */ (input.closest(".game")?.querySelector("svg"));
+  if (picture.dataset.scenario !== input.value) show(picture);
+  picture.dataset.scenario = input.value;
+  drawThumbnails().catch(complain);
+}
+
 async function offerResume() {
   const game = (await myGames()).games.find((each) => each.to_act);
   if (!game) return;
-  const text = html(
-    "p",
-    {},
-    html("b", {}, `${game.title} is under way.`),
-    html("span", {}, standing(game)),
-  );
+  const text = html("p", {}, html("b", {}, `${game.title} is under way.`), standing(game));
   show(byId("resume"), text, html("a", { class: "button", href: `/games/${game.id}` }, "Resume"));
   byId("resume").hidden = false;
 }
@@ -64,7 +72,9 @@ document.addEventListener("change", (event) => {
     const side = name.replace("group", "");
     options = Object.fromEntries(Object.entries(options).filter(([key]) => !key.startsWith(side)));
   }
+  leadWith(false);
   if (name) options[name] = input.value;
+  if (input.name === "scenario") showChosen();
   if (name || input.name === "scenario") asked = asked.then(refresh).catch(complain);
 });
 
@@ -91,9 +101,12 @@ form.onsubmit = async (event) => {
   });
 };
 offerLessons(complain);
-addEventListener("pageshow", () => (form.inert = false));
-
-if (new URLSearchParams(location.search).has("scenario"))
-  form.querySelector(".battle:has(:checked)")?.scrollIntoView({ block: "center" });
-asked = refresh().catch(complain);
-Promise.all([drawThumbnails(), offerResume()]).catch(complain);
+// On the way back from a game, the browser has by now put the form as it was left.
+addEventListener("pageshow", () => {
+  form.inert = false;
+  const card = /** @type {HTMLElement} */ (form.querySelector(".game:has(:checked)"));
+  card.parentElement?.scrollTo({ left: card.offsetLeft - (innerWidth - card.offsetWidth) / 2 });
+  showChosen();
+  asked = asked.then(refresh).catch(complain);
+  offerResume().catch(complain);
+});
