@@ -13,14 +13,9 @@ import sandtable
 from sandtable.engine.sides import ALLIES, AXIS, SIDES, opponent
 from sandtable.games.levant import flow, notation, sequence, victory
 from sandtable.games.levant.pieces import LINE
+from sandtable.games.levant.screen.proposals import PROPOSED
 
 SCENARIOS = ["levant/litani", "levant/damascus", "levant/campaign", "levant/ii-july"]
-# The stages at which the page offers the scripted choice as a proposal.
-PROPOSED = {
-    sequence.GENERAL_SUPPLY, sequence.SUPPLY_SPS, sequence.MOVEMENT_SUPPLY, sequence.MARKERS,
-    sequence.CONVERSION, sequence.ATTACKERS, sequence.ATTACK_SUPPORT, sequence.DEFENCE_SUPPORT,
-    sequence.ADVANCE, sequence.LAND,
-}  # fmt: skip
 # An axis is used when the Allies take one of its places.
 AXES = {
     "coast": ["Sidon"],

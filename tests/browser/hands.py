@@ -9,6 +9,7 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DOUBLE_TAP = 450  # Milliseconds within which the page takes a second tap for an accident.
 SETTLED = "body[data-state=deciding], body[data-state=over]"
+TICKED = "#picks [data-member][aria-pressed=true]"
 
 
 class Mouse:
@@ -71,18 +72,23 @@ class Mouse:
 
 
 class LevantMouse(Mouse):
-    """Levant opens its stacks, and lists the picks that lie far apart."""
+    """Levant picks a whole stack at once, and lists the picks that lie far apart."""
 
     def choose(self, piece):
         if self.page.locator(f"#picks [data-chooses='{piece}'][aria-pressed=true]").count():
             return
         if self.page.locator("#picks [data-chooses][aria-pressed=true]").count():
             self.page.keyboard.press("Escape")
+        member = f"#picks [data-member='{piece}']"
         if self.page.locator(f"#picks [data-chooses='{piece}']").count():
             self.listed(f"[data-chooses='{piece}']")
+        elif self.page.locator(member).count() and not self.page.locator(TICKED).count():
+            self.press(member)
         else:
             self.page.keyboard.press("Escape")
             super().choose(piece)
+            if self.page.locator(TICKED).count() > 1:
+                self.press(member)
 
     def point(self, selector):
         """Zoom out if it is off the screen, or under a button."""

@@ -23,5 +23,7 @@ ROUTINES: Final = [
         "Supply, fuel, MSUs and Allied replacements",
         (at.GENERAL_SUPPLY, at.SUPPLY_SPS, at.MOVEMENT_SUPPLY, at.MARKERS, at.CONVERSION),
     ),
+    Routine("raids", "The commando's raids", (at.RAID, at.EMBARK), DONE),
+    Routine("destruction", "Destroying SPs that are in danger", (at.DESTRUCTION,), DONE),
     Routine("demolition", "Demolishing ports", (at.DEMOLITION,), DONE),
 ]

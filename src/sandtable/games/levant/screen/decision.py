@@ -1,49 +1,36 @@
 """The decision in hand, as one side sees it."""
 
-from random import Random
 from typing import Final
 
 from sandtable.engine.actions import Action
-from sandtable.engine.dice import Dice
-from sandtable.engine.errors import NeedDice
 from sandtable.engine.hexes import hexes_in
 from sandtable.engine.jsonish import Json
-from sandtable.games.levant import flow, movement, notation, scripted, sequence, victory
+from sandtable.games.levant import flow, movement, notation, sequence, victory
 from sandtable.games.levant.orders import PieceOrder, PlaceOrder
 from sandtable.games.levant.reach import spread
-from sandtable.games.levant.screen import logistics, odds, offers, prompts
+from sandtable.games.levant.routines import ROUTINES
+from sandtable.games.levant.screen import logistics, odds, offers, prompts, proposals
 from sandtable.games.levant.state import State
 
 MOVING: Final = (sequence.MOVEMENT, sequence.EXPLOITATION)
-SUPPLY: Final = (sequence.GENERAL_SUPPLY, sequence.SUPPLY_SPS)
-ATTACK: Final = (sequence.ATTACKERS, sequence.ATTACK_SUPPORT)
-# The stages for which the computer proposes an answer, each with those that it also covers.
-PROPOSED: Final[dict[str, tuple[str, ...]]] = {
-    **dict.fromkeys(SUPPLY, SUPPLY),
-    **dict.fromkeys(ATTACK, ATTACK),
-    **{
-        stage: (stage,)
-        for stage in (
-            sequence.MOVEMENT_SUPPLY,
-            sequence.MARKERS,
-            sequence.CONVERSION,
-            sequence.DEFENCE_SUPPORT,
-            sequence.ADVANCE,
-            sequence.LAND,
-        )
-    },
-}
 
 
 def decision(state: State, side: str | None) -> Json:
     stage = "" if state.result else flow.waiting_on(state)[0]
     deciding = side is not None and side == state.to_act
+    proposal, card = list[Json](), odds.standing_card(state, stage)
+    if deciding and stage in proposals.PROPOSED:
+        proposal, after = proposals.propose(state, stage)
+        if stage in (sequence.COMBAT, sequence.ATTACKERS) and not state.party:
+            card = odds.present_card(after)
+            card["title"] += ", as proposed"
     return {
         "prompt": prompts.prompt(state, side),
         "stage": stage,
         "actions": offers.offers(state, stage) if deciding else [],
-        "proposal": _proposal(state, stage) if deciding and stage in PROPOSED else [],
-        "odds": odds.standing_card(state, stage),
+        "proposal": proposal,
+        "routine": _routine(stage) if deciding else None,
+        "odds": card,
         "notes": _notes(state, stage) if deciding else {},
         "room": _room(state) if deciding and stage in MOVING else {},
         "supply": logistics.logistics(state),
@@ -88,28 +75,10 @@ def preview(state: State, action: Action) -> Json:
     }
 
 
-def _proposal(state: State, stage: str) -> list[Json]:
-    """Return what the scripted player would do, as far as the next roll or other business."""
-    trial, random, proposed = state.copy(Dice(b"")), Random(0), list[Json]()
-    while trial.to_act == state.to_act and trial.step == state.step:
-        now = flow.waiting_on(trial)[0]
-        if now not in PROPOSED[stage] or (proposed and trial.target != state.target):
-            break
-        action = scripted.choose(trial, random)
-        offer = offers.offer(trial, now, action)
-        proposed.append({"text": action.text, "label": offer["label"]})
-        if "piece" in offer:
-            name = trial.setting.types[action.piece].name
-            proposed[-1]["label"] = f"{name}: {offer['label'][0].lower()}{offer['label'][1:]}"
-        if about := offer.get("about") or offer.get("piece"):
-            proposed[-1]["about"] = about
-        if action.verb == notation.DONE:
-            proposed[-1]["declines"] = True
-        try:
-            flow.play(trial, action)
-        except NeedDice:
-            break
-    return proposed
+def _routine(stage: str) -> Json | None:
+    """Return the standing instruction that would take this decision off a player's hands."""
+    found = [each for each in ROUTINES if stage in each.stages]
+    return {"name": found[0].name, "label": found[0].label} if found else None
 
 
 def _notes(state: State, stage: str) -> Json:

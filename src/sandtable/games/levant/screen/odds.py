@@ -78,6 +78,10 @@ def prospect(state: State, hex: int) -> Json:
     return combat_card(state, hex, combat.able(state, state.side, hex), backing)
 
 
+def present_card(state: State) -> Json:
+    return combat_card(state, state.target, state.pieces(state.party), state.pieces(state.backing))
+
+
 def column_with(state: State, piece: Piece) -> str:
     """Return the column of the present combat if one more piece joined or supported it."""
     attackers, backing = state.pieces(state.party), state.pieces(state.backing)
@@ -143,4 +147,4 @@ def standing_card(state: State, stage: str) -> Json | None:
         return None
     if not state.party:
         return {**prospect(state, state.target), "title": "If all attack, with all support"}
-    return combat_card(state, state.target, state.pieces(state.party), state.pieces(state.backing))
+    return present_card(state)

@@ -117,7 +117,7 @@ def _on_hex(state: State, action: Action) -> Json:
     card = odds.prospect(state, hex)
     return {
         **details,
-        "label": f"{'Attack' if action.verb == verbs.ATTACK else 'Resolve'} {theatre.title(hex)}",
+        "label": f"{'Attack' if action.verb == verbs.ATTACK else 'Fight for'} {theatre.title(hex)}",
         "target": max(state.stack(hex, state.enemy), key=lambda unit: unit.strength).type.id,
         "brief": f"{card['badge']} at best",
         "odds": card,
@@ -136,7 +136,8 @@ def _deed(state: State, stage: str, piece: Piece, verb: str) -> Json:
         return {"piece": id, "label": "Motor pool", "note": note, "key": "P", "minor": True}
     details: Json = {"listed": True, "about": id}
     if verb == verbs.CONVERT:
-        label = f"Load an MSU at {where}" if piece.dump else f"Unload an MSU at {where}"
+        label = f"{'Load' if piece.dump else 'Unload'} an SP at {where}"
+        details["brief"] = "Onto lorries, as an MSU" if piece.dump else "From its MSU, into a dump"
     elif piece.type.store and verb == verbs.DELAY:
         label, details["brief"] = f"Delay one {piece.type.name}", where
     elif piece.type.store:
@@ -152,7 +153,8 @@ def _deed(state: State, stage: str, piece: Piece, verb: str) -> Json:
         details["brief"] = _beneficiaries(units, verb == verbs.FUEL)
         details["serves"] = [unit.type.id for unit in units]
     elif verb in (verbs.JOIN, verbs.SUPPORT):
-        details["brief"] = f"Makes it {odds.column_with(state, piece)}"
+        column = odds.column_with(state, piece)
+        details["brief"] = f"{'Makes it' if state.party else 'Alone, it has'} {column}"
     elif verb == verbs.LOSE:
         details["brief"] = "It is eliminated" if piece.steps == 1 else "It is reduced"
     elif piece.type.kind == GROUP:

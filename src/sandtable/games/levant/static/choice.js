@@ -19,6 +19,12 @@ export class LevantChoice extends Choice {
     this.room = view.room;
     /** @type {Waypoint[]} */
     this.waypoints = [];
+    /** Whether the next hex picked is one to go by. */
+    this.routing = false;
+    /** Whether the map is the menu, so that the list holds only a stack and what is seldom wanted. */
+    this.moving = ["movement", "exploitation"].includes(view.stage);
+    /** @type {string | null} The hex whose pieces are in the list. */
+    this.stack = null;
   }
 
   /** @param {string | null} piece */
@@ -26,31 +32,58 @@ export class LevantChoice extends Choice {
     super.choose(piece);
     this.escort = [];
     this.waypoints = [];
+    this.routing = false;
+    this.stack = this.view.board.pieces[piece ?? ""]?.hex ?? null;
   }
 
-  /** The move of a piece to a hex, by road or across country. @param {string} id @param {string | undefined} hex */
-  moveOf(id, hex) {
-    return this.byPiece.get(id)?.find((offer) => offer.via && !offer.aside && offer.hex === hex);
+  /** @param {string[]} party */
+  takeAlong([first, ...others]) {
+    this.choose(first ?? null);
+    this.escort = others;
+  }
+
+  get party() {
+    return this.piece ? [this.piece, ...this.escort] : [];
+  }
+
+  /** Whether all of a stack is to move together. */
+  get whole() {
+    return this.escort.length > 0 && this.escort.length === this.companions.length;
+  }
+
+  /** Take one piece out of a whole stack, and after that add or drop one. @param {string} id */
+  toggle(id) {
+    const { stack } = this;
+    const movers = this.moversIn(stack);
+    const party = this.whole ? [] : this.party;
+    this.takeAlong(movers.filter((each) => party.includes(each) !== (each === id)));
+    this.stack = stack;
+  }
+
+  /** The pieces in a hex that can move, from the top. @param {string | null | undefined} hex */
+  moversIn(hex) {
+    const ids = this.stacked.stacks.get(hex ?? "")?.map(({ id }) => id) ?? [];
+    return ids.filter((id) => this.#movesOf(id).length).reverse();
+  }
+
+  /** By road or across country. @param {string} id */
+  #movesOf(id) {
+    return this.byPiece.get(id)?.filter((offer) => offer.via && !offer.aside) ?? [];
   }
 
   /** The pieces that could go with the chosen one. */
   get companions() {
-    const { pieces } = this.view.board;
-    const own = pieces[this.piece ?? ""];
-    /** @param {string} id */
-    const moves = (id) => this.byPiece.get(id)?.some((offer) => offer.via && !offer.aside);
-    if (!own?.hex || !moves(this.piece ?? "")) return [];
-    return this.actors.filter((id) => id !== this.piece && pieces[id].hex === own.hex && moves(id));
+    const movers = this.moversIn(this.view.board.pieces[this.piece ?? ""]?.hex);
+    return movers.includes(this.piece ?? "") ? movers.filter((id) => id !== this.piece) : [];
   }
 
   get hexes() {
     const picks = super.hexes;
     for (const id of this.escort) {
-      const moves = this.byPiece.get(id)?.filter((offer) => offer.via && !offer.aside) ?? [];
-      const reached = new Set(moves.map((offer) => offer.hex));
+      const reached = new Set(this.#movesOf(id).map((offer) => offer.hex));
       for (const hex of picks.keys()) if (!reached.has(hex)) picks.delete(hex);
     }
-    const party = [this.piece ?? "", ...this.escort].map((id) => this.stacked.scenery.cards[id]);
+    const party = this.party.map((id) => this.stacked.scenery.cards[id]);
     const lines = party.filter((card) => card?.kind === "line").length;
     const supports = party.filter((card) => card?.strength).length - lines;
     const onward = this.waypoints.at(-1)?.onward;
@@ -97,11 +130,15 @@ export class LevantChoice extends Choice {
   actionsFor(offer) {
     if (!offer.via) return [offer.text];
     const stops = this.waypoints.map(({ hex }) => hex).filter((hex) => hex !== offer.hex);
-    const moves = [offer, ...this.escort.flatMap((id) => this.moveOf(id, offer.hex) ?? [])];
+    const moves = [
+      offer,
+      ...this.escort.flatMap((id) => this.#movesOf(id).find(({ hex }) => hex === offer.hex) ?? []),
+    ];
     return moves.map(({ text }) => (stops.length ? `${text} via ${stops.join(" ")}` : text));
   }
 
   cancel() {
+    this.routing = false;
     if (this.waypoints.length && !this.pinned) this.waypoints.pop();
     else super.cancel();
   }

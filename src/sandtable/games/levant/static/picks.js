@@ -8,9 +8,6 @@ import { iconOf } from "./counter.js";
 /** @import { LevantScreen } from "./play.js" */
 /** @import { Offer } from "./types" */
 
-/** In these the map is the menu, and the list holds only what is seldom wanted. */
-export const ON_THE_MAP = ["movement", "exploitation"];
-
 /** @param {SVGElement | null} icon @param {string} label @param {string | undefined} brief
  * @param {import("/static/js/dom.js").Attributes} attributes */
 function row(icon, label, brief, attributes) {
@@ -52,19 +49,51 @@ function pieceRow(screen, id) {
   });
 }
 
+/** The pieces of the stack in hand, so that only some of them can be moved. @param {LevantScreen} screen */
+function stackRows(screen) {
+  const { view, table, levant: choice } = screen;
+  const movers = choice.moversIn(choice.stack);
+  return (movers.length > 1 ? movers : []).map((id) =>
+    row(iconOf(table.scenery, view.board, id), view.board.pieces[id].title, undefined, {
+      "data-member": id,
+      "aria-pressed": String(choice.party.includes(id)),
+      onclick() {
+        if (screen.locked) return;
+        choice.toggle(id);
+        screen.draw();
+      },
+    }),
+  );
+}
+
+/** @param {LevantScreen} screen */
+function routineRow(screen) {
+  const { routine } = screen.view;
+  if (!routine || !screen.mine || screen.dictated) return null;
+  const instructions = { [routine.name]: "computer" };
+  return row(null, "Leave it to the computer", `From now on: ${routine.label}`, {
+    id: "stop-asking",
+    "data-tip": "Standing instructions, in the menu, gives these decisions back to you.",
+    onclick: () =>
+      screen.session
+        .ask("POST", "instructions", { instructions })
+        .catch(({ message }) => screen.refuse({ text: message, rule: "" })),
+  });
+}
+
 /** @param {LevantScreen} screen */
 export function drawPicks(screen) {
-  const { choice, view } = screen;
+  const { levant: choice, view } = screen;
   const holder = byId("picks");
   const listed = choice.offers.filter((offer) => offer.listed);
-  const extra = ON_THE_MAP.includes(view.stage) || ["transfer", "declare"].includes(view.stage);
+  const extra = choice.moving || ["transfer", "declare"].includes(view.stage);
   const seldom = listed.filter((offer) => extra && !offer.hex && !offer.piece);
   /** @param {Offer} offer */
   const isProposed = (offer) => screen.proposed.some(({ text }) => text === offer.text);
   const usual = listed.filter((offer) => !seldom.includes(offer));
   // A proposal can run on past the present picks, and must show all that it would do.
   const later = screen.proposed.filter(({ text }) => !usual.some((offer) => offer.text === text));
-  const pieces = [...choice.byPiece.keys()].filter((id) => id && !ON_THE_MAP.includes(view.stage));
+  const pieces = [...choice.byPiece.keys()].filter((id) => id && !choice.moving);
   const chosen = pieces.includes(choice.piece ?? "") ? [choice.piece ?? ""] : null;
   const idle = view.stage === "transfer" && !chosen;
   const more = [
@@ -72,25 +101,35 @@ export function drawPicks(screen) {
     ...seldom.map((offer) => offerRow(screen, offer)),
   ];
   const open = holder.querySelector("details")?.open;
-  const focused = holder.contains(document.activeElement);
+  const focused = holder.querySelector(":focus");
   show(
     holder,
+    stackRows(screen),
     (chosen ?? (idle ? [] : pieces)).map((id) => pieceRow(screen, id)),
     usual.filter(isProposed).map((offer) => offerRow(screen, offer)),
     later.map(({ label, about }) =>
-      row(about ? iconOf(screen.table.scenery, view.board, about) : null, label, "Next", {
+      row(about ? iconOf(screen.table.scenery, view.board, about) : null, label, undefined, {
         class: "pick proposed",
         disabled: true,
       }),
     ),
     usual.filter((offer) => !isProposed(offer)).map((offer) => offerRow(screen, offer)),
+    routineRow(screen),
     more.length > 0 &&
       html(
         "details",
         { open },
-        html("summary", {}, idle && pieces.length ? "Air transfer and SPs" : "Spend SPs"),
+        html(
+          "summary",
+          {},
+          idle && pieces.length ? "Move aircraft first, or spend SPs" : "Spend SPs",
+        ),
         more,
       ),
   );
-  if (focused) (holder.querySelector("button") ?? byId("map")).focus({ preventScroll: true });
+  if (!focused) return;
+  /** @type {HTMLElement | null} */
+  const same = holder.querySelector(`[data-member="${focused.getAttribute("data-member")}"]`);
+  const first = holder.querySelector(":scope > button:enabled:not(#stop-asking, [data-member])");
+  /** @type {HTMLElement} */ (same ?? first ?? byId("map")).focus({ preventScroll: true });
 }

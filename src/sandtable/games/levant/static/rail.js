@@ -18,7 +18,7 @@ export function drawBar(scenery, { turn, segment, phase, score, allied_places: a
   renew(
     byId("score"),
     prize
-      ? [`${hexName(scenery, prize)} `, sideMark(holder), NAMES[holder]]
+      ? [sideMark(holder), `${NAMES[holder]} hold ${hexName(scenery, prize)}`]
       : ["Score ", html("b", {}, score)],
   );
 }

@@ -1,14 +1,47 @@
-/** Supply on the map, in the rail's tab and on the port tracks. */
+/** Supply on the map. */
 
 import { pathOf } from "/static/js/board/hexes.js";
-import { html, svg, symbol } from "/static/js/dom.js";
-import { pieceRow } from "/static/js/play/panels.js";
-import { NAMES, SIDES, ruleLink, sideMark } from "/static/js/words.js";
-import { iconOf } from "./counter.js";
+import { byId, renew, svg, symbol } from "/static/js/dom.js";
+import { NAMES, opponent } from "/static/js/words.js";
 import { grid } from "./hexes.js";
 
 /** @import { Side } from "/static/js/types" */
-/** @import { Board, Scenery, View } from "./types" */
+/** @import { LevantScreen } from "./play.js" */
+/** @import { Scenery, View } from "./types" */
+
+/** The overlay comes on by itself in these. */
+const STAGES = ["general supply", "supply sps"];
+
+export class SupplyOverlay {
+  /** @type {Side | "" | null} Whose supply to show, if the player has said. */
+  #asked = null;
+  #button = byId("show-supply");
+
+  /** @param {LevantScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+    this.#button.onclick = () => {
+      const shown = this.#shown;
+      this.#asked = !shown ? screen.viewer : shown === screen.viewer ? opponent(shown) : "";
+      screen.drawPointer();
+    };
+  }
+
+  get #shown() {
+    const { mine, view, viewer } = this.screen;
+    return (this.#asked ?? (mine && STAGES.includes(view.stage) && viewer)) || null;
+  }
+
+  /** @param {string | null} id A piece whose route or range to show in any case. */
+  draw(id) {
+    const { table, view } = this.screen;
+    const side = this.#shown;
+    renew(table.routes, drawSupply(table.scenery, view, side, id));
+    renew(this.#button, side ? NAMES[side] : "Supply");
+    this.#button.ariaPressed = String(side !== null);
+    this.#button.toggleAttribute("disabled", !view.supply);
+  }
+}
 
 /** @param {(string[] | undefined)[]} routes @param {string} className */
 function drawRoutes(routes, className) {
@@ -25,8 +58,8 @@ function drawRoutes(routes, className) {
 }
 
 /** One side's whole supply, if it is switched on, and the route or the range of one piece.
- * @param {Scenery} scenery @param {View} view @param {Side | null} side @param {string | null | undefined} id */
-export function drawSupply({ map }, { supply, board }, side, id) {
+ * @param {Scenery} scenery @param {View} view @param {Side | null} side @param {string | null} id */
+function drawSupply({ map }, { supply, board }, side, id) {
   if (!supply) return [];
   const marks = [];
   if (side) {
@@ -57,79 +90,4 @@ export function drawSupply({ map }, { supply, board }, side, id) {
   }
   if (own?.units[id ?? ""]) marks.push(drawRoutes([own.units[id ?? ""].route], "one"));
   return marks;
-}
-
-/** Each port's track, with its present capacity marked. @param {Scenery} scenery @param {Board} board */
-export function portTracks({ sources }, board) {
-  const tracks = sources
-    .filter(({ port }) => port)
-    .map(({ name, hex, track }) => {
-      const { level, serves } = board.sources[hex];
-      const cells = track.map((capacity, n) =>
-        html(
-          "li",
-          { class: n === level && serves[0], "aria-current": n === level && "true" },
-          capacity,
-        ),
-      );
-      const title = html("span", {}, sideMark(serves[0]), name);
-      return html(
-        "div",
-        {
-          class: "port",
-          "data-tip": "A port's track. The filled box is how many units it can feed now.",
-        },
-        title,
-        html("ol", { "aria-label": `${name}'s capacity` }, cells),
-      );
-    });
-  return html("div", { class: "ports" }, tracks);
-}
-
-/** @param {Scenery} scenery @param {View} view @param {Side} first */
-export function supplyTab(scenery, { supply, board }, first) {
-  if (!supply)
-    return [
-      html("h3", {}, "Supply"),
-      html(
-        "p",
-        { class: "soft" },
-        "Supply is traced only for the present position. Counters show who was Out of Supply.",
-      ),
-    ];
-  return SIDES.toSorted((a) => (a === first ? -1 : 1)).flatMap((side) => {
-    const { capacity, needed, unfed, used, units } = supply[side];
-    const sources = scenery.sources.filter(({ hex }) => hex in used);
-    const troubled = Object.keys(units).filter(
-      (id) => units[id].cut || board.pieces[id].states?.includes("oos"),
-    );
-    const outlook = unfed
-      ? `${unfed} would go short at the next check.`
-      : "All would be fed at the next check.";
-    return [
-      html("h3", {}, sideMark(side), `${NAMES[side]}: capacity ${capacity} for ${needed} units`),
-      html("p", { class: unfed ? "refusal" : "soft" }, `${outlook} `, ruleLink("6.3")),
-      html(
-        "div",
-        { class: "tally" },
-        sources.map(({ name, hex }) =>
-          html(
-            "p",
-            {},
-            html("span", {}, name),
-            html("b", {}, `${used[hex]} of ${board.sources[hex].capacity}`),
-          ),
-        ),
-      ),
-      ...troubled.map((id) =>
-        pieceRow(
-          id,
-          "",
-          iconOf(scenery, board, id),
-          html("b", {}, board.pieces[id].title),
-          html("small", {}, units[id].text),
-        ),
-      ),
-    ];
-  });
 }

@@ -86,6 +86,8 @@ export interface View extends shared.HexView {
   stage: string;
   actions: Offer[];
   proposal: { text: string; label: string; about?: string; declines?: boolean }[];
+  /** The standing instruction that covers this decision. */
+  routine: { name: string; label: string } | null;
   /** For line and for support units, by hex. `any` stands for an empty one. */
   room: Record<string, [number, number]>;
   /** Null in a review. */

@@ -18,29 +18,21 @@ import { hexName } from "../cards.js";
 import { grid } from "../hexes.js";
 
 /** @import { LessonScript, Teaching } from "/static/js/types" */
-/** @import { LevantChoice } from "../choice.js" */
 /** @import { LevantScreen } from "../play.js" */
 
 /** On the coast road, either side of the river. */
 const [TYRE, CROSSING] = ["0810", "0910"];
 const MOVED = /^A\d+ (move|strategic) /;
+const DELEGATE = { ask: "Press *Leave it to the computer*.", control: "#stop-asking" };
 /** What to say at each other stage. @type {Record<string, [string, string]>} */
 const ASIDES = {
-  "movement supply": [
-    "Fuel",
-    "A supply point, or SP, buys fuel for every unit near it. Men on foot can do without. Chores like this come with a proposal, in brass, which is always safe to take.",
-  ],
-  conversion: [
-    "Load the lorries",
-    "SPs can be put on lorries, to follow the army. It is another chore, so take the proposal.",
-  ],
   raid: [
     "The commando",
     "Your commando can land from the sea, behind the enemy. Save that for later.",
   ],
   movement: [
     "End your move",
-    "Each unit may move once. Move any others that you like, and then go on to the attacks.",
+    "Each unit may move once. To move only part of a stack, pick its units in the list. Move any others that you like, and then go on to the attacks.",
   ],
   declare: [
     "One attack is enough",
@@ -48,7 +40,7 @@ const ASIDES = {
   ],
   attackers: [
     "Throw everything in",
-    "Now choose who attacks, and add support from guns, aircraft and ships. The proposal ticks the best choice. The defender may add support too, which lowers your odds. Then one die decides.",
+    "Now choose who attacks, and add support from guns, aircraft and ships. The computer has ticked a good choice for you. The defender may add support too. Then one die decides.",
   ],
   "defence support": [
     "You are attacked",
@@ -58,6 +50,7 @@ const ASIDES = {
     "Take a loss",
     "The attack cost you a step. A full unit is reduced by one, and a reduced unit is lost.",
   ],
+  retreat: ["Fall back", "Beaten defenders must retreat. The proposal picks a way for each."],
   "defence losses": [
     "Take a loss",
     "The fight cost you a step. A full unit is reduced by one, and a reduced unit is lost.",
@@ -69,7 +62,7 @@ const ASIDES = {
   land: ["Fly home", "An aircraft lands after its mission. It can fly again next turn."],
   destruction: [
     "Keep your stores",
-    "When the enemy is near your SPs, you are asked whether to burn them. There is no need.",
+    "When the enemy is near your SPs, you are asked whether to burn them. The computer can watch for that.",
   ],
   exploitation: [
     "A second move",
@@ -90,25 +83,21 @@ function spearhead({ table, view }) {
 
 /** @param {LevantScreen} screen @returns {Omit<Teaching, "text"> | undefined} */
 function marchOnTheRiver(screen) {
-  const choice = /** @type {LevantChoice} */ (screen.choice);
+  const choice = screen.levant;
   const { pieces } = screen.view.board;
   const top = spearhead(screen);
   const from = top?.piece.hex;
   if (!top || !from) return undefined;
-  const picked = choice.piece && pieces[choice.piece].hex === from && choice.companions.length;
-  const id = picked ? choice.piece : top.id;
-  const moves = screen.view.actions.filter((o) => o.piece === id && o.via && !o.far && !o.aside);
+  const held = choice.piece && pieces[choice.piece].hex === from ? choice.piece : null;
+  if (!held) return { ask: `${CLICK} your stack, under the arrow.`, spots: [grid.centre(from)] };
+  const moves = [...choice.hexes.values()].map(({ offer }) => offer).filter((o) => o.via && !o.far);
   const offer = least(moves, ({ hex = "" }) => (hex === TYRE ? 0 : fromSidon(screen, hex)));
-  if (!offer) return undefined;
-  if (choice.piece !== id && screen.table.fanned !== from)
-    return { ask: `${CLICK} the stack in *${from}* to spread it out.`, spots: [grid.centre(from)] };
-  if (choice.piece === id && !choice.pinned && choice.companions.length && !choice.escort.length)
+  if (!choice.pinned && choice.companions.length && !choice.escort.length)
     return {
       ...press("#buttons [data-key=W]"),
       ask: "Press *With stack*, to take the others along.",
     };
-  const orders = choice.piece === id ? choice.actionsFor(offer) : undefined;
-  return { ...towards(screen, offer), orders };
+  return offer && { ...towards(screen, offer), orders: choice.actionsFor(offer) };
 }
 
 /** The attack that is nearest to the crossing. @param {LevantScreen} screen */
@@ -121,6 +110,7 @@ function attack({ view }) {
 /** The proposal, or else passing, or else the first thing that can be picked. @param {LevantScreen} screen */
 function carryOn(screen) {
   const { actions } = screen.view;
+  if (screen.view.stage === "destruction") return DELEGATE;
   if (document.querySelector(BRASS)) return press(BRASS);
   const offer = actions.find(({ declines }) => declines) ?? actions[0];
   if (!offer.listed || (offer.piece && offer.piece !== screen.choice.piece))
@@ -171,13 +161,23 @@ export const SCRIPT = {
       },
     },
     {
+      ...ALWAYS,
+      title: "Leave the chores",
+      rule: "6.5",
+      teach: ({ view }) =>
+        view.routine?.name === "supply" && {
+          text: "A supply point, or SP, buys fuel for the units near it, and can follow them on lorries. That can wait for your second battle. *Standing instructions*, in the menu, gives it back to you.",
+          ...DELEGATE,
+        },
+    },
+    {
       title: "March to the river",
       rule: "8.1",
       done: (screen) => gave(screen, MOVED),
       teach(screen) {
         const step = screen.view.stage === "movement" && marchOnTheRiver(screen);
         const text =
-          "Pick a unit, and each hex in reach shows what it costs to get there. Roads are cheap and hills are dear. Bring the whole stack up next to the enemy.";
+          "Pick a stack, and each hex in reach shows what it costs to get there. Roads are cheap and hills are dear. Bring it up next to the enemy.";
         return step && { text, ...step };
       },
     },

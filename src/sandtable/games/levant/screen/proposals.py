@@ -1,0 +1,49 @@
+"""The scripted player's answer to a decision of many picks, which a page takes in one press."""
+
+from random import Random
+from typing import Final
+
+from sandtable.engine.dice import Dice
+from sandtable.engine.errors import NeedDice
+from sandtable.engine.jsonish import Json
+from sandtable.games.levant import flow, notation, scripted
+from sandtable.games.levant import sequence as at
+from sandtable.games.levant.screen import offers
+from sandtable.games.levant.state import State
+
+# One proposal runs on through the stages of its group.
+GROUPS: Final = (
+    (at.GENERAL_SUPPLY, at.SUPPLY_SPS),
+    (at.MOVEMENT_SUPPLY,),
+    (at.MARKERS,),
+    (at.CONVERSION,),
+    (at.COMBAT, at.ATTACKERS, at.ATTACK_SUPPORT),
+    (at.DEFENCE_SUPPORT,),
+    (at.ATTACK_LOSSES, at.DEFENCE_LOSSES, at.STAND, at.RETREAT, at.STRAGGLERS, at.ADVANCE, at.LAND),
+)
+PROPOSED: Final = {stage: group for group in GROUPS for stage in group}
+
+
+def propose(state: State, stage: str) -> tuple[list[Json], State]:
+    """Return the picks up to the next roll or other business, and the position that they reach."""
+    trial, random, picks = state.copy(Dice(b"")), Random(0), list[Json]()
+    while trial.to_act == state.to_act and trial.step == state.step:
+        now = flow.waiting_on(trial)[0]
+        if now not in PROPOSED[stage]:
+            break
+        action = scripted.choose(trial, random)
+        offer = offers.offer(trial, now, action)
+        pick: Json = {"text": action.text, "label": offer["label"]}
+        if "piece" in offer:
+            name = trial.setting.types[action.piece].name
+            pick["label"] = f"{name}: {offer['label'][0].lower()}{offer['label'][1:]}"
+        if about := offer.get("about") or offer.get("piece"):
+            pick["about"] = about
+        if action.verb == notation.DONE:
+            pick["declines"] = True
+        picks.append(pick)
+        try:
+            flow.play(trial, action)
+        except NeedDice:
+            break
+    return picks, trial
