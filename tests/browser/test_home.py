@@ -1,6 +1,43 @@
 from playwright.sync_api import expect
 
-from tests.browser.hands import SETTLED
+from tests.browser.access import serious_findings
+from tests.browser.hands import PHONE, SETTLED
+
+
+def test_a_newcomer_sees_every_battle_and_one_brass_button_and_starts_by_keys(server, visit):
+    page = visit(server, "/")
+    expect(page.locator(".brass:visible")).to_contain_text(["Learn Gazala"])
+    expect(page.locator(".brass:visible")).to_have_count(1)
+    for battle in page.locator("[name=scenario]").all():
+        expect(battle).to_be_in_viewport()
+
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("link", name="Skip to the content")).to_be_focused()
+    for key in ("Enter", "Tab"):
+        page.keyboard.press(key)
+    expect(page.locator("main :focus")).to_have_count(1)
+    page.get_by_role("radio", name="The Litani").press("Space")
+    page.keyboard.press("ArrowDown")
+    expect(page.locator("#chosen")).to_contain_text("The Road to Damascus. The first three turns")
+    expect(page.locator("svg[data-scenario='levant/damascus'] .levant-map").first).to_be_visible()
+    expect(page.locator(".brass:visible")).to_contain_text("Start")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("The Road to Damascus")
+
+
+def test_the_sites_pages_fit_a_phone_and_each_rulebook_leads_to_the_others(server, visit):
+    game = server.new_game("levant/litani")
+    page = visit(server, "/nowhere", device=PHONE)
+    expect(page.locator(".lede")).to_contain_text("There is no page at this address")
+    for path in ("/", f"/games/{game.id}/dice", "/hosting"):
+        page.goto(path)
+        assert serious_findings(page) == []
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    page.get_by_role("link", name="Rules", exact=True).tap()
+    page.get_by_role("link", name="Levant 1941").tap()
+    page.get_by_text("Chapters", exact=True).tap()
+    page.get_by_role("link", name="9. Combat").tap()
+    expect(page.get_by_role("heading", name="9. Combat")).to_be_in_viewport()
 
 
 def test_the_builder_offers_a_groups_own_choices_and_the_game_gets_them(server, visit):
@@ -20,6 +57,7 @@ def test_the_builder_offers_a_groups_own_choices_and_the_game_gets_them(server, 
     expect(
         allies.locator(".units li").filter(has=page.locator("em", has_text="Reece"))
     ).to_contain_text("Universal Carrier")
+    assert serious_findings(page) == []
     page.get_by_role("button", name="Done").click()
     page.get_by_role("button", name="Start").click()
     page.wait_for_selector(SETTLED)
@@ -43,6 +81,7 @@ def test_games_are_listed_resumed_and_deleted_after_a_restart(own_server, visit)
     expect(page.locator("#seat")).to_have_text("Your move")
     page.goto("/games")
     expect(page.locator("#games li")).to_contain_text("Axis against the computer")
+    assert serious_findings(page) == []
     page.on("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Delete").click()
     expect(page.get_by_text("No games yet")).to_be_visible()

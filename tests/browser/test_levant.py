@@ -1,10 +1,12 @@
 """Levant on the play page."""
 
+import re
 from random import Random
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import PHONE, SETTLED, Finger, Keys, LevantMouse, play, sensible
+from tests.browser.access import serious_findings
+from tests.browser.hands import PHONE, SETTLED, TICKED, Finger, Keys, LevantMouse, play, sensible
 
 
 def settled(page, game):
@@ -85,6 +87,8 @@ def test_a_stack_opens_and_moves_together_by_a_chosen_route(server, visit):
     page, game = opened(server, visit, "levant/litani", "movement")
     hands = LevantMouse(page)
     hands.point("#map [data-piece=A01] .face")
+    expect(page.locator(TICKED)).to_have_count(4)
+    hands.point("#map [data-piece=A01] .face")
     boxes = [page.locator(f"#map [data-piece=A0{n}]").bounding_box() for n in (1, 2, 3, 4)]
     assert len({round(box["x"] / box["width"]) for box in boxes}) == 4
     hands.point("#map [data-piece=A01] .face")
@@ -112,6 +116,22 @@ def test_a_stack_opens_and_moves_together_by_a_chosen_route(server, visit):
     expect(page.locator(".dot[data-hex='0608']")).to_have_count(0)
 
 
+def test_part_of_a_stack_moves_and_the_rest_stays_in_the_list(server, visit):
+    page, game = opened(server, visit, "levant/litani", "movement")
+    hands = LevantMouse(page)
+    hands.point("#map [data-piece=A01] .face")
+    assert serious_findings(page) == []
+    for id in ("A01", "A02", "A04", "A02"):
+        hands.press(f"#picks [data-member={id}]")
+    hands.point(".dot[data-hex='0810']")
+
+    expect(page.locator("#picks [data-member]")).to_have_text(
+        [re.compile("2/27 Australian$"), re.compile("2/16 Australian$")]
+    )
+    assert orders(game)[-2:] == ["A01 move 0810", "A04 move 0810"]
+    expect(page.locator(TICKED)).to_have_count(0)
+
+
 def test_a_hex_out_of_reach_is_explained_with_its_rule(server, visit):
     page, _ = opened(server, visit, "levant/litani", "movement")
     hands = LevantMouse(page)
@@ -126,7 +146,8 @@ def test_a_hex_out_of_reach_is_explained_with_its_rule(server, visit):
 def test_on_a_phone_a_tap_previews_and_the_odds_come_before_the_attack(server, visit):
     page, game = opened(server, visit, "levant/litani", "movement", device=PHONE)
     hands, before = Finger(page), len(orders(game))
-    hands.choose("A01")
+    hands.point("#map [data-piece=A01] .face")
+    hands.press("#picks [data-member=A01]")
     hands.point(".dot[data-hex='0810']")
     assert len(orders(game)) == before
     hands.button("Move to Tyre")
@@ -137,6 +158,7 @@ def test_on_a_phone_a_tap_previews_and_the_odds_come_before_the_attack(server, v
     expect(page.locator("#odds .headline")).to_contain_text("one die on 3:1")
     expect(page.locator("#odds .factors")).to_contain_text("All cross the Litani")
     assert orders(game)[before:] == ["A01 move 0810", "done"]
+    assert serious_findings(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
 

@@ -46,8 +46,8 @@ def test_an_upload_is_checked_listed_and_played_with_its_names_as_text(server, v
 
     upload(page, "hostile.toml.txt", HOSTILE.encode("utf-16"))
     page.get_by_role("link", name=f"Play: {MARKUP}").click()
-    card = page.locator(".battle:has(:checked)")
-    expect(card).to_contain_text(f"Your own{MARKUP}")
+    card = page.locator(".game:has(:checked)")
+    expect(card.locator("label:has(:checked)")).to_have_text(f"{MARKUP} Your own")
     expect(card.locator("svg[viewBox]")).to_have_count(1)
     assert page.locator("#pwned").count() == 0
     page.get_by_role("radio", name="Same screen").check()

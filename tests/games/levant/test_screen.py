@@ -41,13 +41,30 @@ def test_the_shifts_listed_lead_from_the_odds_to_the_column():
 
 
 def test_a_proposal_can_be_played_as_it_stands():
-    stages = ["general supply", "movement supply", "conversion", "attackers", "advance"]
+    stages = ["general supply", "movement supply", "conversion", "combat", "attackers", "advance"]
+    stages += ["attack losses", "defence losses", "retreat"]
     for game, view in decisions(stages):
         trial = game.clone()
         assert view["proposal"]
         for pick in view["proposal"]:
             assert trial.to_act == game.to_act
             trial.apply(pick["text"])
+
+
+def test_the_odds_shown_with_a_proposed_attack_are_those_that_it_then_has():
+    checked = set()
+    for game, view in decisions(["combat", "attackers"], "levant/damascus"):
+        if not view["odds"]["title"].endswith("as proposed"):
+            continue
+        trial = game.clone()
+        for pick in view["proposal"]:
+            trial.apply(pick["text"])
+        after = trial.view(trial.to_act)
+        fought = [e for e in after["log"][-1]["events"] if e["kind"] == "combat"]
+        column = f"on {view['odds']['badge']}"
+        assert column in (fought[0]["text"] if fought else after["odds"]["throw"])
+        checked.add(view["stage"])
+    assert checked == {"combat", "attackers"}
 
 
 def test_the_overlay_traces_each_route_from_its_unit_to_a_source():

@@ -62,9 +62,9 @@ export function buttons(screen, usual) {
   const passing = (proposal.length > 0 && stage !== "movement supply") || PASSED.includes(stage);
   if (passing && !screen.dictated) Object.assign(usual.at(-1) ?? {}, { brass: true });
   if (!choice.offers.some((offer) => offer.via)) return usual;
-  const { companions, escort, mode, routing } = choice;
+  const { companions, whole, mode, routing } = choice;
   const together = () => {
-    choice.escort = escort.length ? [] : companions;
+    choice.escort = companions;
     screen.draw();
   };
   const route = () => {
@@ -72,8 +72,8 @@ export function buttons(screen, usual) {
     screen.draw();
   };
   return [
-    ...(companions.length && !mode
-      ? [{ label: "With stack", key: "W", pressed: escort.length > 0, run: together }]
+    ...(companions.length && !whole && !mode
+      ? [{ label: "With stack", key: "W", run: together }]
       : []),
     { label: "Via", key: "V", pressed: routing, run: route },
     ...usual,
