@@ -1,0 +1,1 @@
+"""The inputs and the three parts of benchmarks.interfaces."""
