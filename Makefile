@@ -39,6 +39,8 @@ benchmarks: browser postgres
 	$(PIP) install -c constraints.txt -e '.[dev,peers]'
 	$(MAKE) .venv/installed
 	$(BIN)/python -m benchmarks.peer_speed
+	$(BIN)/python -m benchmarks.installs
+	$(BIN)/python -m benchmarks.interfaces
 	$(BIN)/python -m benchmarks.server
 	$(BIN)/python -m benchmarks.online
 	$(BIN)/python -m benchmarks.kills

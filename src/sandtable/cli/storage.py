@@ -18,7 +18,7 @@ Data = Annotated[
 Database = Annotated[
     str | None,
     typer.Option(
-        metavar="URL", envvar="SANDTABLE_DATABASE", help="A database URL, in place of --data."
+        metavar="URL", envvar="SANDTABLE_DATABASE", help="Keep games in this database instead."
     ),
 ]
 
