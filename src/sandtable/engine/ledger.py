@@ -8,7 +8,6 @@ from typing import Any, Final
 from sandtable.engine import limits
 from sandtable.engine.dice import Dice
 from sandtable.engine.errors import IllegalAction, quoted, unknown
-from sandtable.engine.events import Event, Roll
 from sandtable.engine.jsonish import Json
 from sandtable.engine.options import NO, YES, Choices, Options
 from sandtable.engine.rules import Position
@@ -66,10 +65,6 @@ class Ledger(Position):
     def strike(self, entry: str) -> None:
         """Remove all the figures of an entry, given as `GROUP.ID`."""
         self.figures = {k: v for k, v in self.figures.items() if not k.startswith(f"{entry}.")}
-
-    def tell(self, kind: str, side: str, text: str, rule: str, *rolls: Roll) -> None:
-        if self.watched:
-            self.events.append(Event(kind, side, text, rule, rolls, {}))
 
 
 def slug(name: str) -> str:

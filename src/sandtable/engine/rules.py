@@ -12,7 +12,7 @@ from mypy_extensions import mypyc_attr
 from sandtable.engine.actions import Action
 from sandtable.engine.dice import Dice
 from sandtable.engine.errors import IllegalAction, unknown
-from sandtable.engine.events import Event
+from sandtable.engine.events import Event, Roll
 from sandtable.engine.jsonish import Json
 from sandtable.engine.options import Chooser, Options
 from sandtable.engine.points import ScoreLine
@@ -32,6 +32,13 @@ class Position:
     def copy(self, dice: Dice) -> "Position":
         """Return an unwatched copy that rolls these dice."""
         raise NotImplementedError
+
+    def tell(
+        self, kind: str, side: str, text: str, rule: str, *rolls: Roll, **shown: object
+    ) -> None:
+        """Emit an `Event`, if anyone is watching."""
+        if self.watched:
+            self.events.append(Event(kind, side, text, rule, rolls, shown))
 
 
 class Routine(NamedTuple):

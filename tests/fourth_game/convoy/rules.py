@@ -8,7 +8,7 @@ from pydantic import Field
 from sandtable.engine.actions import Action
 from sandtable.engine.dice import Dice
 from sandtable.engine.errors import RecordError, ScenarioError
-from sandtable.engine.events import Event, Roll
+from sandtable.engine.events import Roll
 from sandtable.engine.jsonish import Json
 from sandtable.engine.options import Options
 from sandtable.engine.rules import Position, Ruleset, Scenario
@@ -72,8 +72,7 @@ class ConvoyScenario(Scenario[State]):
             goes_on = face > self.data.sunk_on[side]
             news = "A ship *gets through*." if goes_on else "The convoy is *sunk*."
             rolls = [Roll("Sail", [face], [goes_on])]
-        if position.watched:
-            position.events.append(Event(action.verb, side, news, "1", rolls, {}))
+        position.tell(action.verb, side, news, "1", *rolls)
         position.afloat = position.afloat + 1 if goes_on else 0
         position.sailed += not goes_on
         self._ask(position)

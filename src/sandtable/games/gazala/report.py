@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from sandtable.engine.events import Event, Roll, Trial
-from sandtable.engine.jsonish import Json
+from sandtable.engine.events import Roll, Trial
 from sandtable.engine.odds import at_least
 from sandtable.engine.sides import ADJECTIVES, ALLIES, AXIS, NAMES
 from sandtable.games.gazala import stages
@@ -59,9 +58,9 @@ def foe(unit: Unit) -> str:
     return f"{ADJECTIVES[unit.army.side]} " if alike else ""
 
 
-def _dr(unit: Unit, label: str, face: int, number: int) -> list[Roll]:
+def _dr(unit: Unit, label: str, face: int, number: int) -> Roll:
     trial = Trial(PASSES[label], unit.army.side, 1 - at_least(number + 1))
-    return [Roll(f"{label} {dr_label(number)}", [face], [face <= number], trial)]
+    return Roll(f"{label} {dr_label(number)}", [face], [face <= number], trial)
 
 
 def _ref(unit: Unit) -> str:
@@ -73,31 +72,19 @@ def _name(state: State, hex: int) -> str:
 
 
 def _tell(
-    state: State,
-    kind: str,
-    unit: Unit,
-    text: str,
-    rule: str,
-    rolls: list[Roll] | None = None,
-    shown: Json | None = None,
+    state: State, kind: str, unit: Unit, text: str, rule: str, *rolls: Roll, **shown: object
 ) -> None:
     """Emit a sentence whose subject is a unit."""
-    facts = {"piece": unit.type.id, **(shown or {})}
-    state.events.append(
-        Event(kind, unit.army.side, f"{_ref(unit)} {text}.", rule, rolls or [], facts)
-    )
-
-
-def _announce(state: State, kind: str, side: str, text: str, rule: str, rolls: list[Roll]) -> None:
-    state.events.append(Event(kind, side, text, rule, rolls, {}))
+    text = f"{_ref(unit)} {text}."
+    state.tell(kind, unit.army.side, text, rule, *rolls, piece=unit.type.id, **shown)
 
 
 def sides(state: State, face: int, by_rule: bool) -> None:
     why = ", with a third more Coys" if by_rule and not face else ""
     text = f"{state.north.force.name} takes *North*{why}. {state.south.force.name} is South."
-    _announce(state, "heading", "", "Setting up", "14.1", [])
+    state.tell("heading", "", "Setting up", "14.1")
     rolls = [Roll("Axis North on 1–3", [face], [face <= 3])] if face else []
-    _announce(state, "sides", state.north.side, text, "14.2", rolls)
+    state.tell("sides", state.north.side, text, "14.2", *rolls)
 
 
 def committed(state: State, unit: Unit) -> None:
@@ -106,12 +93,12 @@ def committed(state: State, unit: Unit) -> None:
 
 def fortified(state: State, box: int, mines: bool) -> None:
     text = f"The box at {_name(state, box)} is protected by {'mines' if mines else 'wire'}."
-    _announce(state, "fortify", state.army.side, text, "M5.1", [])
+    state.tell("fortify", state.army.side, text, "M5.1")
 
 
 def placed(state: State, unit: Unit, manner: str) -> None:
     hex = _name(state, unit.hex)
-    _tell(state, "place", unit, manner.format(hex), RULES[manner], None, {"hex": hex})
+    _tell(state, "place", unit, manner.format(hex), RULES[manner], hex=hex)
 
 
 def joined(state: State, unit: Unit, rank: int) -> None:
@@ -119,7 +106,7 @@ def joined(state: State, unit: Unit, rank: int) -> None:
 
 
 def turn(state: State) -> None:
-    _announce(state, "heading", "", f"Turn {state.turn}", "2.1", [])
+    state.tell("heading", "", f"Turn {state.turn}", "2.1")
 
 
 def rally(state: State, unit: Unit, face: int, number: int) -> None:
@@ -129,32 +116,31 @@ def rally(state: State, unit: Unit, face: int, number: int) -> None:
 
 def arrival_roll(state: State, unit: Unit, flank: bool, face: int, number: int) -> None:
     text = ("*arrives*" if face <= number else "fails to arrive") + (" on a flank" if flank else "")
-    _tell(
-        state, "arrival", unit, text, "14.5" if flank else "14.4", _dr(unit, "Arrive", face, number)
-    )
+    roll = _dr(unit, "Arrive", face, number)
+    _tell(state, "arrival", unit, text, "14.5" if flank else "14.4", roll)
 
 
 def initiative(state: State, army: Army, faces: list[int]) -> None:
     rolls = [Roll(HQ_NAMES[rank], [face], [False]) for rank, face in enumerate(faces)]
-    _announce(state, "initiative", army.side, f"{ADJECTIVES[army.side]} initiative.", "2.2", rolls)
+    state.tell("initiative", army.side, f"{ADJECTIVES[army.side]} initiative.", "2.2", *rolls)
 
 
 def tie(state: State) -> None:
     first, last = state.ties[0]
     order = ", then ".join([hq_title(side, rank) for side, rank in state.impulses[first:last]])
     text = f"The {NAMES[state.army.side]} settle a tie: {order}."
-    _announce(state, "tie", state.army.side, text, "V5", [])
+    state.tell("tie", state.army.side, text, "V5")
 
 
 def order_of_impulses(state: State) -> None:
     order = ", ".join([hq_title(side, rank) for side, rank in state.impulses])
-    _announce(state, "impulses", "", f"Order of play: {order}.", "2.2", [])
+    state.tell("impulses", "", f"Order of play: {order}.", "2.2")
 
 
 def move(state: State, unit: Unit, path: list[int], manner: str, index: int) -> None:
     """Emit a move ahead of the rolls that it met on the way, which start at `index`."""
     names = [_name(state, hex) for hex in path]
-    _tell(state, "move", unit, manner.format(names[-1]), RULES[manner], None, {"path": names})
+    _tell(state, "move", unit, manner.format(names[-1]), RULES[manner], path=names)
     state.events.insert(index, state.events.pop())
 
 
@@ -188,18 +174,18 @@ def dug_in(state: State, unit: Unit) -> None:
 
 def smoke(state: State, unit: Unit, hex: int) -> None:
     name = _name(state, hex)
-    _tell(state, "smoke", unit, f"lays smoke in {name}", "15.2", None, {"hex": name})
+    _tell(state, "smoke", unit, f"lays smoke in {name}", "15.2", hex=name)
 
 
 def reveal(state: State, unit: Unit, hex: int, face: int, number: int) -> None:
     name = _name(state, hex)
     text = f"*reveals {name}*" if face <= number else f"fails to reveal {name}"
-    _tell(state, "reveal", unit, text, "V6", _dr(unit, "Reveal", face, number), {"hex": name})
+    _tell(state, "reveal", unit, text, "V6", _dr(unit, "Reveal", face, number), hex=name)
 
 
 def barred(state: State, army: Army, hex: int) -> None:
     text = f"{_name(state, hex)} is barred to ambush until the end of next turn."
-    _announce(state, "barred", army.side, text, "V6", [])
+    state.tell("barred", army.side, text, "V6")
 
 
 def relief(state: State, unit: Unit, other: Unit) -> None:
@@ -208,31 +194,28 @@ def relief(state: State, unit: Unit, other: Unit) -> None:
 
 def wire(state: State, unit: Unit, hex: int, face: int, number: int) -> None:
     text = "*cuts the wire*" if face <= number else "is *held up by the wire*"
-    _tell(
-        state,
-        "wire",
-        unit,
-        f"{text} before {_name(state, hex)}",
-        "15.3",
-        _dr(unit, "Wire", face, number),
-    )
+    text = f"{text} before {_name(state, hex)}"
+    _tell(state, "wire", unit, text, "15.3", _dr(unit, "Wire", face, number))
 
 
 def mine_search(state: State, unit: Unit, hex: int, face: int, number: int) -> None:
     text = f"{'*finds mines*' if face >= number else 'finds no mines'} in {_name(state, hex)}"
     roll = roll_of("Mines", number, [face], "Mines in the enemy's way", unit.army.enemy.side)
-    _tell(state, "search", unit, text, "15.4", [roll])
+    _tell(state, "search", unit, text, "15.4", roll)
 
 
 def mines(state: State, unit: Unit, result: Result) -> None:
     loss = f"*loses {stands(unit.type, result.lost)}* in" if result.lost else "loses nothing in"
-    shown = {"target": unit.type.id, "lost": result.lost}
     rolls = result.rolls(unit.army.enemy.side, "Hits by mines")
-    _tell(state, "mines", unit, f"{loss} the minefield", "15.5", rolls, shown)
+    text = f"{loss} the minefield"
+    _tell(state, "mines", unit, text, "15.5", *rolls, target=unit.type.id, lost=result.lost)
 
 
-def _effect(target: Unit, lost: int) -> str:
-    return f" and *destroys {stands(target.type, lost)}*" if lost else " to no effect"
+def _attack(state: State, unit: Unit, verb: str, target: Unit, result: Result, rule: str) -> None:
+    lost, rolls = result.lost, result.rolls(unit.army.side)
+    effect = f"and *destroys {stands(target.type, lost)}*" if lost else "to no effect"
+    text = f"{verb} {foe(target)}{_ref(target)} {effect}"
+    _tell(state, "attack", unit, text, rule, *rolls, target=target.type.id, lost=lost)
 
 
 def shot(state: State, firer: Unit, target: Unit, indirect: bool, result: Result) -> None:
@@ -240,9 +223,7 @@ def shot(state: State, firer: Unit, target: Unit, indirect: bool, result: Result
     verb, rule = ("reacts to", "9.1") if reacting else ("fires at", "8.4")
     if indirect:
         verb, rule = "shells", "8.10"
-    text = f"{verb} {foe(target)}{_ref(target)}{_effect(target, result.lost)}"
-    shown = {"target": target.type.id, "lost": result.lost}
-    _tell(state, "attack", firer, text, rule, result.rolls(firer.army.side), shown)
+    _attack(state, firer, verb, target, result, rule)
 
 
 def morale(state: State, unit: Unit, face: int, number: int) -> None:
@@ -260,17 +241,12 @@ def destroyed(state: State, unit: Unit, overrun: bool) -> None:
 
 def assault_declared(state: State, unit: Unit, hex: int) -> None:
     name = _name(state, hex)
-    _tell(state, "declare", unit, f"is about to assault {name}", "3.4", None, {"hex": name})
+    _tell(state, "declare", unit, f"is about to assault {name}", "3.4", hex=name)
 
 
 def assault(state: State, attacker: Unit, defender: Unit, attack: Result, defence: Result) -> None:
-    for unit, other, verb, result in (
-        (attacker, defender, "assaults", attack),
-        (defender, attacker, "strikes back at", defence),
-    ):
-        text = f"{verb} {foe(other)}{_ref(other)}{_effect(other, result.lost)}"
-        shown = {"target": other.type.id, "lost": result.lost}
-        _tell(state, "attack", unit, text, "10.2", result.rolls(unit.army.side), shown)
+    _attack(state, attacker, "assaults", defender, attack, "10.2")
+    _attack(state, defender, "strikes back at", attacker, defence, "10.2")
 
 
 def assault_failed(state: State, unit: Unit) -> None:
@@ -285,6 +261,6 @@ def no_retreat(state: State, unit: Unit) -> None:
 def turn_ended(state: State, scores: dict[str, int], ending: str) -> None:
     score = f"*Allies {scores[ALLIES]}, Axis {scores[AXIS]}*"
     if ending:
-        _announce(state, "end", "", f"{ending} Final score: {score}.", "16.2", [])
+        state.tell("end", "", f"{ending} Final score: {score}.", "16.2")
     else:
-        _announce(state, "score", "", f"Turn {state.turn} ends: {score}.", "16.1", [])
+        state.tell("score", "", f"Turn {state.turn} ends: {score}.", "16.1")

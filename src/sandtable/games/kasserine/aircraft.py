@@ -135,7 +135,7 @@ def fire_flak(state: State, fires: bool = True) -> None:
         rolls: list[Roll] = []
         downed = min(attacks.roll_flak(state.dice, flak(state, teams), rolls), flight.planes)
         text = f"{platoon.named()} fires at {flight.type.title}: *{downed or 'none'} shot down*."
-        state.tell("flak", platoon.side, text, "10.5", rolls, {"piece": platoon.id})
+        state.tell("flak", platoon.side, text, "10.5", *rolls, piece=platoon.id)
         shooting.give_away(state, platoon, teams)
         for team in teams:
             team.flak = True

@@ -83,4 +83,4 @@ def stay_off(state: State, platoon: Platoon, point: int) -> None:
         state.lift(team, OFF)
         team.at, team.dug_in = point, False
     text = f"{platoon.named()} stays *off the table*, firing from {state.grid.name(point)}."
-    state.tell("off", platoon.side, text, "7.7", (), {"piece": platoon.id})
+    state.tell("off", platoon.side, text, "7.7", piece=platoon.id)

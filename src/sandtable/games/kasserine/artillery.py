@@ -162,9 +162,7 @@ class Battery:
             ranged = attacks.roll_ranging(state.dice, "7.3", mission.ranging, rolls) >= 0
             outcome = "on target" if ranged else "fails to range in"
             text = f"{platoon.named()} fires smoke at {aim}{again}: *{outcome}*."
-            state.tell(
-                "smoke", platoon.side, text, "7.6", rolls, {**shown, "at": state.grid.xy(point)}
-            )
+            state.tell("smoke", platoon.side, text, "7.6", *rolls, **shown, at=state.grid.xy(point))
             if ranged:
                 shooting.lay_smoke(state, platoon.side, templates.area(state, point))
         else:

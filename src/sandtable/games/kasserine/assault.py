@@ -142,9 +142,7 @@ def _strike(state: State) -> None:
     hits = attacks.roll_hits(state.dice, "8.4", volley, rolls)
     effects = attacks.roll_saves(state.dice, hits, volley.targets, rolls)
     text = f"{platoon.named()} strikes at {target.named()}: {casualties.toll(len(hits), effects)}."
-    state.tell(
-        "strike", platoon.side, text, "8.4", rolls, {"piece": platoon.id, "target": target.id}
-    )
+    state.tell("strike", platoon.side, text, "8.4", *rolls, piece=platoon.id, target=target.id)
     if hits:
         casualties.alarm(state, target)
     casualties.suffer(state, victims, effects)

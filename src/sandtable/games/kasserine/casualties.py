@@ -38,7 +38,7 @@ def pin(state: State, platoon: Platoon, rule: str) -> None:
     if not platoon.pinned and any(not team.kind.armoured for team in platoon.teams):
         platoon.pinned = True
         text = f"{platoon.named()} is *pinned*."
-        state.tell("pinned", platoon.side, text, rule, (), {"piece": platoon.id})
+        state.tell("pinned", platoon.side, text, rule, piece=platoon.id)
 
 
 def suffer(state: State, teams: Sequence[Team], effects: Sequence[Effect]) -> None:
@@ -84,7 +84,7 @@ def _tell(state: State, team: Team, kind: str, deed: str) -> None:
     if state.watched:
         shown = {"piece": team.platoon.id, "team": team.id, "at": state.grid.xy(team.at)}
         rule = "6.5" if team.kind.armoured else "6.7"
-        state.tell(kind, team.platoon.side, f"{name(team)} {deed}.", rule, (), shown)
+        state.tell(kind, team.platoon.side, f"{name(team)} {deed}.", rule, **shown)
 
 
 def _spill(state: State, passengers: list[Team], wrecked: bool) -> None:

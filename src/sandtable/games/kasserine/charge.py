@@ -66,8 +66,7 @@ def declare(state: State, platoon: Platoon, target: Platoon) -> None:
     if could_reach(state, platoon, target):
         platoon.assault = target.id
         text = f"{platoon.named()} *declares an assault* on {target.named()}."
-        shown = {"piece": platoon.id, "target": target.id}
-        state.tell("declare", platoon.side, text, "8.1", (), shown)
+        state.tell("declare", platoon.side, text, "8.1", piece=platoon.id, target=target.id)
 
 
 def fall_back(state: State, platoon: Platoon) -> None:
@@ -83,7 +82,7 @@ def fall_back(state: State, platoon: Platoon) -> None:
         state.put(team, nearest_free(state, team, start) if state.taken() >> start & 1 else start)
         paths[team.id] = [state.grid.xy(before), state.grid.xy(team.at)]
     shown = {"piece": platoon.id, "paths": paths}
-    state.tell("move", platoon.side, f"{platoon.named()} is *driven back*.", "8.3", (), shown)
+    state.tell("move", platoon.side, f"{platoon.named()} is *driven back*.", "8.3", **shown)
     casualties.pin(state, platoon, "8.3")
 
 

@@ -69,7 +69,7 @@ def carry_out(state: State, platoon: Platoon, legs: Sequence[Leg], deed: str, ru
     if state.watched and (movers or turned):
         tests, state.events = state.events[told:], state.events[:told]
         text = f"{platoon.named()} {deed if movers else 'turns'}."
-        state.tell("move", platoon.side, text, rule, (), {"piece": platoon.id, "paths": paths})
+        state.tell("move", platoon.side, text, rule, piece=platoon.id, paths=paths)
         state.events += tests
     for team in struck:
         _strike_mine(state, team)
@@ -89,7 +89,7 @@ def _strike_mine(state: State, team: Team) -> None:
     rolls: list[Roll] = []
     effects = attacks.roll_saves(state.dice, [(0, save)], profiles.targets(state, [team]), rolls)
     text = f"The mine hits {casualties.name(team)}: {casualties.toll(1, effects)}."
-    state.tell("mine", team.platoon.side, text, "5.8", rolls, {"target": team.platoon.id})
+    state.tell("mine", team.platoon.side, text, "5.8", *rolls, target=team.platoon.id)
     casualties.alarm(state, team.platoon)
     casualties.suffer(state, [team], effects)
     casualties.pin(state, team.platoon, "5.8")

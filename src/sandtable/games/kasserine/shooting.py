@@ -167,7 +167,7 @@ def fire(
     effects = attacks.roll_saves(state.dice, hits, profile.targets, rolls)
     text = f"{platoon.named()} fires at {target.named()}: {casualties.toll(len(hits), effects)}."
     shown = {"piece": platoon.id, "target": target.id, "teams": [aim.team.id for aim in aimed]}
-    state.tell("fire", platoon.side, text, rule, rolls, shown)
+    state.tell("fire", platoon.side, text, rule, *rolls, **shown)
     _open_fire(state, platoon, aimed)
     if hits:
         casualties.alarm(state, target)
@@ -191,9 +191,7 @@ def fire_smoke(state: State, platoon: Platoon, aimed: Sequence[Aim]) -> None:
         point = target.on_table()[slot].at
         lay_smoke(state, platoon.side, state.grid.disc(point, state.figures.smoke_radius))
     text = f"{platoon.named()} fires smoke at {target.named()}: *{len(hits)} on target*."
-    state.tell(
-        "smoke", platoon.side, text, "7.6", rolls, {"piece": platoon.id, "target": target.id}
-    )
+    state.tell("smoke", platoon.side, text, "7.6", *rolls, piece=platoon.id, target=target.id)
     _open_fire(state, platoon, aimed)
 
 

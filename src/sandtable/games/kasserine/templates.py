@@ -61,13 +61,13 @@ class Shell:
         attempt = attacks.roll_ranging(state.dice, rules[0], ranging, rolls)
         if attempt < 0:
             state.tell(
-                "template", self.side, f"{deed}: *fails to range in*.", rules[0], rolls, shown
+                "template", self.side, f"{deed}: *fails to range in*.", rules[0], *rolls, **shown
             )
             return False
         hits = attacks.roll_template(state.dice, rules[1], barrage, attempt, rolls)
         effects = attacks.roll_saves(state.dice, hits, barrage.targets, rolls)
         text = f"{deed}: {casualties.toll(len(hits), effects)}."
-        state.tell("template", self.side, text, rules[1], rolls, shown)
+        state.tell("template", self.side, text, rules[1], *rolls, **shown)
         casualties.suffer(state, teams, effects)
         for slot, _ in hits:
             casualties.alarm(state, teams[slot].platoon)

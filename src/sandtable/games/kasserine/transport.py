@@ -108,4 +108,4 @@ def recall(state: State, platoon: Platoon) -> None:
 
 def _tell(state: State, platoon: Platoon, deed: str, rule: str) -> None:
     text = f"{platoon.named()} {deed}."
-    state.tell("transport", platoon.side, text, rule, (), {"piece": platoon.id})
+    state.tell("transport", platoon.side, text, rule, piece=platoon.id)

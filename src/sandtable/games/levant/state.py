@@ -5,7 +5,6 @@ from typing import Final
 
 from sandtable.engine.actions import NONE
 from sandtable.engine.dice import Dice
-from sandtable.engine.events import Event, Roll
 from sandtable.engine.rules import Position
 from sandtable.engine.sides import ALLIES, AXIS, opponent
 from sandtable.games.levant.pieces import ABSENT, LINE, OUT, REPL, SP, Piece, PieceType
@@ -162,9 +161,3 @@ class State(Position):
     def places(self, side: str) -> int:
         """3.3: the places that are friendly to a side."""
         return self.allied_places if side == ALLIES else self.theatre.towns & ~self.allied_places
-
-    def tell(
-        self, kind: str, side: str, text: str, rule: str, *rolls: Roll, **shown: object
-    ) -> None:
-        if self.watched:
-            self.events.append(Event(kind, side, text, rule, rolls, shown))

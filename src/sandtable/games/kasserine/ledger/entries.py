@@ -1,13 +1,11 @@
 """The ledger, and what it keeps of each company and flight."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from sandtable.engine.dice import Dice
-from sandtable.engine.events import Event, Roll
-from sandtable.engine.jsonish import Json
+from sandtable.engine.events import Roll
 from sandtable.engine.rules import Position
 from sandtable.engine.sides import ALLIES, opponent
 from sandtable.games.kasserine.ledger.book import Book, CompanyType, FlightType, Turn
@@ -114,22 +112,16 @@ class Ledger(Position):
         return {flight.type.id: flight for flight in self.flights}[id]
 
     def tell(
-        self,
-        kind: str,
-        side: str,
-        text: str,
-        rule: str,
-        rolls: Sequence[Roll] = (),
-        shown: Json | None = None,
+        self, kind: str, side: str, text: str, rule: str, *rolls: Roll, **shown: object
     ) -> None:
         if self.watched:
             # A mine is told of its victim, and any other attack of whoever makes it.
             credit(rolls, opponent(side) if kind == "mine" else side)
-            self.events.append(Event(kind, side, text, rule, rolls, shown or {}))
+            super().tell(kind, side, text, rule, *rolls, **shown)
 
     def test(self, test: Check, rule: str, side: str, who: str, passes: str, fails: str) -> bool:
         """Roll one check, and tell what `who` does."""
         rolls: list[Roll] = []
         passed = throw(self.dice, rule, test, 1, "Test", rolls) > 0
-        self.tell("test", side, f"{who} {passes if passed else fails}.", rule, rolls)
+        self.tell("test", side, f"{who} {passes if passed else fails}.", rule, *rolls)
         return passed

@@ -50,7 +50,7 @@ def stray(ledger: Ledger, company: Company, who: str) -> int:
     left = way <= SIDES // 2
     rolls = [Roll("Side", [way], [True]), Roll("Inches", [inches], [True])]
     text = f"{who} strays *{inches}″ {'left' if left else 'right'}*."
-    ledger.tell("lost", side, text, "11.4", rolls)
+    ledger.tell("lost", side, text, "11.4", *rolls)
     return inches if left else -inches
 
 
@@ -59,5 +59,5 @@ def look(ledger: Ledger, company: Company, who: str) -> int:
     face = ledger.dice.roll("11.1")
     inches: int = face * ledger.figures.night_sight
     rolls = [Roll("Sight", [face], [True])]
-    ledger.tell("sight", company.type.side, f"{who} sees *{inches}″*.", "11.1", rolls)
+    ledger.tell("sight", company.type.side, f"{who} sees *{inches}″*.", "11.1", *rolls)
     return inches

@@ -40,7 +40,7 @@ def update(ledger: Ledger, objective: str, near: Sequence[str]) -> bool:
     after = standing(ledger, objective)
     if after != before:
         text = f"{objective} is *{fate(ledger, objective)}*."
-        ledger.tell("objective", "", text, "12.4", (), {"objective": objective})
+        ledger.tell("objective", "", text, "12.4", objective=objective)
     return after != before
 
 

@@ -1,6 +1,6 @@
 """The rules' own ledger, read from the aid's figures and written back to them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Final
 
@@ -162,13 +162,7 @@ class Battle(Ledger):
         return [platoon for platoon in self.platoons if platoon.company is company]
 
     def tell(
-        self,
-        kind: str,
-        side: str,
-        text: str,
-        rule: str,
-        rolls: Sequence[Roll] = (),
-        shown: Json | None = None,
+        self, kind: str, side: str, text: str, rule: str, *rolls: Roll, **shown: object
     ) -> None:
         if kind != "turn":  # The aid heads each turn itself.
             self.notes.tell(kind, side, text.replace("{", "").replace("}", ""), rule, *rolls)

@@ -101,7 +101,7 @@ class Victims:
         bailed = [s for s, fate in fates.items() if fate == BAILED and not self.targets[s].bailed]
         result = f"{counted(len(hits), 'hit')}, *{_toll(len(dead), len(bailed)).lower()}*"
         side = opponent(platoon.company.type.side)
-        battle.tell("fire", side, f"{deed} {platoon.title}: {result}.", self.form.rule, rolls)
+        battle.tell("fire", side, f"{deed} {platoon.title}: {result}.", self.form.rule, *rolls)
         if not self.records:
             return
         if pinning and hits:
