@@ -10,6 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from sandtable.engine import catalogue
+from tests.browser.access import serious_findings
 from tests.browser.hands import LAPTOP, PHONE, SETTLED
 from tests.serving import Server
 
@@ -110,7 +111,7 @@ class Designer:
         return self.form.get_by_label(label, exact=True)
 
     def toml(self):
-        self.press("TOML")
+        self.press("File")
         expect(self.page.locator("#toml")).to_be_visible()
         text = self.page.locator("#toml").text_content()
         self.press("Close")
@@ -134,7 +135,7 @@ def test_a_sixth_gazala_table_is_made_from_blank_then_played_and_studied(server,
     me.field("Turns").fill("3")
     me.take("Terrain", "Ridge")
     me.drag("B4", "D4")
-    me.take("Terrain", "Sand", "7")
+    me.take("Terrain", "Sand", "7 hexes")
     me.click("H3")
     me.take("Terrain", "Oasis", "Fill")
     me.click("A1")
@@ -217,7 +218,8 @@ def test_a_sixth_gazala_table_is_made_from_blank_then_played_and_studied(server,
 
 def test_a_levant_map_is_drawn_by_keys_alone_and_played(server, go):
     me = Designer(go("/editor?game=levant&size=8&size=5"))
-    me.page.locator("#map").focus()
+    me.page.locator("#tools button").last.press("Tab")
+    expect(me.page.locator("#said")).to_contain_text("Arrows move the cursor")
     me.keys("n")  # The Allied base, at 0203.
     me.keys("2 ArrowRight ArrowRight Enter")
     me.keys("4 ArrowUp Space ArrowDown ArrowDown Space")
@@ -225,6 +227,7 @@ def test_a_levant_map_is_drawn_by_keys_alone_and_played(server, go):
     me.keys("5 ArrowUp Enter")
     me.page.locator("#faults").get_by_role("button", name="2/16 Australian is with").press("Enter")
     expect(me.field("Hex")).to_be_focused()
+    assert serious_findings(me.page) == []
     me.keys("0 3 0 2 Enter")
     own = me.toml()
     assert own["map"]["terrain"][2] == "...n...."
@@ -375,6 +378,14 @@ def test_another_tab_follows_a_save_and_a_text_editor_is_heeded(server, go):
     me.press("Drop my changes")
     expect(me.field("Turns")).to_have_value("9")
     expect(page.locator("#saved")).to_have_text("Saved as twins")
+
+    me.tab("Figures")
+    me.press("Figures")
+    me.field("Stacking").fill("3")
+    expect(me.form).to_contain_text("Units in a hex. 1.7 Changed from 2.")
+    page.goto("/editor")
+    expect(page.locator("#drafts")).to_contain_text("Twins")
+    assert serious_findings(page) == []
 
 
 COMPARE_PAINTERS = """async (games) => {

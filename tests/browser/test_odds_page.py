@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.access import serious_findings
 from tests.browser.hands import PHONE
 
 
@@ -23,10 +24,14 @@ def test_the_page_follows_each_field_and_its_address_asks_again(server, visit):
     page.reload()
     assert page.locator("#details").inner_text() == shown
     assert page.get_by_label("Rule 8.13").get_attribute("href") == "/rules/gazala#8.13"
+    page.get_by_text("What the terms here mean").tap()
+    expect(page.locator("#terms")).to_contain_text("Coy. ")
+    assert serious_findings(page) == []
 
 
 def test_lists_grow_and_shrink_and_keep_the_focus(server, visit):
-    page = visit(server, "/odds?game=levant")
+    page = visit(server, "/odds?scenario=levant/damascus")
+    expect(page.locator("[name=game]")).to_have_value("levant/damascus")
     third = page.locator("[name=attackers]").nth(2)
     third.focus()
     third.select_option("a03")

@@ -11,6 +11,7 @@ from pypdf import PdfReader
 from sandtable.engine import catalogue
 from sandtable.engine.parts import part
 from sandtable.engine.sheets import Sheets
+from tests.browser.access import serious_findings
 
 READY = "body[data-state=ready]"
 POINTS = {"a4": (595, 842), "letter": (612, 792)}
@@ -52,6 +53,7 @@ def test_counters_fit_the_tiles_which_meet_and_follow_the_chosen_group(server, v
     page.locator("[name=axis_group]").select_option("ariete")
     expect(page.locator("#leaves")).to_contain_text("Ariete: Ready and Idle")
     assert "axis_group=ariete" in page.url
+    assert serious_findings(page) == []
     page.emulate_media(media="print")
     left, right = page.locator("[data-part=tiles]").all()
 

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.access import serious_findings
 from tests.browser.hands import PHONE
 from tests.studying import CONVOY, serving_convoy
 
@@ -20,13 +21,14 @@ def test_a_designer_compares_a_figure_and_reads_the_report_in_another_tab(visit,
     page.get_by_role("combobox", name="Axis: combat group").select_option("trieste")
     page.get_by_label("Figure", exact=True).check()
     page.get_by_label("Figure to change").fill("figures.stacking")
-    expect(page.locator("#was")).to_have_text("It is now 2.")
+    expect(page.locator("#was")).to_have_text("Units in a hex (1.7). It is now 2.")
     page.get_by_label("New value").fill("lots")
     page.get_by_role("button", name="Start the study").click()
     expect(page.locator("#form-error")).to_contain_text("figures.stacking")
     page.get_by_label("New value").fill("3")
     page.get_by_label("New value").press("Enter")
     expect(page.locator("#studies li").first).to_contain_text("axis_group = trieste")
+    assert serious_findings(page) == []
     page.close()
 
     page = visit(host, "/studies", PHONE)
@@ -38,6 +40,7 @@ def test_a_designer_compares_a_figure_and_reads_the_report_in_another_tab(visit,
     expect(page.locator(".verdict")).to_have_css("border-left-width", "8px")
     expect(page.locator("svg.map").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    assert serious_findings(page) == []
 
 
 def test_a_study_shows_its_progress_and_can_be_cancelled_and_deleted(visit, host):

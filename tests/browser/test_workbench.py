@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sandtable.campaign import exports
+from tests.browser.access import serious_findings
 from tests.browser.hands import PHONE, SETTLED
 from tests.campaign.desk import Event
 
@@ -45,6 +46,8 @@ def test_an_upload_is_checked_listed_and_played_with_its_names_as_text(server, v
     assert [path.name for path in shelf.iterdir()] == ["broken.toml"]
 
     upload(page, "hostile.toml.txt", HOSTILE.encode("utf-16"))
+    expect(page.get_by_role("link", name=f"Play: {MARKUP}")).to_be_visible()
+    assert serious_findings(page) == []
     page.get_by_role("link", name=f"Play: {MARKUP}").click()
     card = page.locator(".game:has(:checked)")
     expect(card.locator("label:has(:checked)")).to_have_text(f"{MARKUP} Your own")

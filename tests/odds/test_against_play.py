@@ -202,7 +202,7 @@ def test_kasserine_gives_the_cards_of_a_real_game():
     [
         ("Rifle 70,2 dug_in; Truck 70,4", {"target": "truck", "dug_in": True}),
         ("Rifle 70,2; Truck 70,4", {"target": "truck", "weapon": "machine gun"}),
-        ("Sherman 70,2; Rifle 70,4", {"target": "sherman", "weapon": "machine gun"}),
+        ("Rifle 70,2; Sherman 70,4", {"target": "sherman"}),
     ],
 )
 def test_kasserine_gives_the_card_for_a_platoon_of_two_kinds(teams, asked):

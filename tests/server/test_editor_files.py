@@ -1,5 +1,6 @@
 """What the editor may read and write. None of it touches the database."""
 
+import re
 import tomllib
 
 import pytest
@@ -19,7 +20,7 @@ def host(tmp_path_factory):
 def opened(host, scenario="gazala/rush", **more):
     answer = host.http.get("/api/editor/open", params={"scenario": scenario}, **more)
     assert answer.status_code == 200, answer.text
-    return {key: value for key, value in answer.json().items() if key not in ("common", "rules")}
+    return {key: value for key, value in answer.json().items() if key not in ("common", "meanings")}
 
 
 def post(host, verb, body, **more):
@@ -127,5 +128,6 @@ def test_only_the_host_removes_a_scenario_and_its_file_is_kept(host):
 def test_every_figure_leads_to_a_rule_in_the_rulebook(host, game):
     blank = host.http.get("/api/editor/open", params={"game": game}).json()
     rulebook = host.http.get(f"/rules/{game}").text
-    cited = {blank["rules"][key] for key in blank["data"]["figures"]}
+    meanings = [blank["meanings"][f"figures.{key}"] for key in blank["data"]["figures"]]
+    cited = {re.search(r" \(([A-Z]*\d[\d.]*)\)\.$", each)[1] for each in meanings}
     assert {rule for rule in cited if f'id="{rule}"' not in rulebook} == set()

@@ -78,7 +78,7 @@ def test_a_game_name_covers_its_scenarios_each_with_a_grid_a_map_and_its_units(t
     page = (tmp_path / "a.html").read_text("utf-8")
     assert page.count("Every force against") == page.count("What each unit earns") == 5
     assert page.count("Where units die") == sum(bool(s["deaths"]) for s in summary["scenarios"]) > 0
-    assert not re.search(r"<script|https?:|src=|url\(|@import", page)
+    assert not re.search(r"<script|https?:|src=|url\((?!#)|@import", page)
 
 
 def test_a_users_text_stays_text_in_the_report_and_the_spreadsheets(tmp_path):

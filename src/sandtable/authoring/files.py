@@ -11,10 +11,10 @@ from typing import Annotated
 
 from pydantic import Field, JsonValue
 
-from sandtable.authoring.citations import rules_of_figures
 from sandtable.authoring.difference import own_data
 from sandtable.authoring.faults import faults_of, whole_data
 from sandtable.authoring.folders import is_vacant, vacancies
+from sandtable.authoring.meanings import meanings_of
 from sandtable.authoring.writing import rewrite
 from sandtable.engine import catalogue, limits
 from sandtable.engine.drafts import text
@@ -88,8 +88,8 @@ def _opened(draft: Draft) -> Json:
         made: Json = json.loads(json.dumps(opened, default=str, allow_nan=False))
     except ValueError:
         raise ScenarioError("It has a number that is not finite, or is too long.") from None
-    rules = rules_of_figures(catalogue.rulesets()[data["game"]].folder)
-    return made | {"name": None, "edition": None, "rules": rules}
+    meanings = meanings_of(catalogue.rulesets()[data["game"]])
+    return made | {"name": None, "edition": None, "meanings": meanings}
 
 
 def blank(game: str) -> Json:

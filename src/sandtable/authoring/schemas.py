@@ -27,8 +27,8 @@ _REMOVE = {
 }
 
 
-def schema_of(ruleset: Ruleset) -> Json:
-    """A file lies over other data, so every key is optional but those of a list's new entries."""
+def described(ruleset: Ruleset) -> tuple[Json, Json]:
+    """Return the schema of a scenario's whole data, and by name those that it refers to."""
     model = inspector_of(ruleset).model
     whole = _tidied(json_schema(model)) if model else {"properties": {}}
     models = {**whole.pop("$defs", {}), model.__name__ if model else "": whole}
@@ -39,7 +39,12 @@ def schema_of(ruleset: Ruleset) -> Json:
     for name, keys in meanings.items():
         for key, meaning in keys.items():
             models[name]["properties"][key]["description"] = meaning
-    parts = {name: each for name, each in models.items() if each is not whole}
+    return whole, {name: each for name, each in models.items() if each is not whole}
+
+
+def schema_of(ruleset: Ruleset) -> Json:
+    """A file lies over other data, so every key is optional but those of a list's new entries."""
+    whole, parts = described(ruleset)
     ids = [each for each in catalogue.shipped_ids() if each.startswith(f"{ruleset.name}/")]
     top = _partial(whole)
     top["properties"] |= {

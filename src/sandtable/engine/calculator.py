@@ -13,9 +13,8 @@ from sandtable.engine.jsonish import Json
 from sandtable.engine.odds import outcome
 from sandtable.engine.parts import Part, part
 from sandtable.engine.queries import Choice, Query, matched
-from sandtable.engine.rules import Position, Scenario
+from sandtable.engine.rules import P, Scenario
 
-P = TypeVar("P", bound=Position)
 H = TypeVar("H", bound=Hashable)
 
 

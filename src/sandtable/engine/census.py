@@ -1,7 +1,7 @@
 """What a study counts of a game besides its score: its units' deeds, and where they die."""
 
 from collections.abc import Sequence
-from typing import Final, Generic, NamedTuple, TypeVar
+from typing import Final, Generic, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
@@ -9,10 +9,8 @@ from sandtable.engine.actions import Action
 from sandtable.engine.events import Event
 from sandtable.engine.game import Game
 from sandtable.engine.parts import Part
-from sandtable.engine.rules import Position
+from sandtable.engine.rules import P
 from sandtable.engine.sketch import Point, Sketch
-
-P = TypeVar("P", bound=Position)
 
 # Credit is counted in parts of this, so that sums are whole and the same in any order.
 WHOLE: Final = 2520

@@ -29,6 +29,7 @@ class Choice(NamedTuple, Generic[T]):
     label: str
     item: T
     group: str = ""
+    note: str = ""  # Shown after the label.
 
 
 def folded(name: str) -> str:
@@ -211,7 +212,9 @@ class Query:
         if value != default and not applies:
             self._refuse(f"The option {name} ({label}) does not apply with the other choices.")
             value = default
-        listed = [{"value": c.value, "label": c.label, "group": c.group} for c in choices]
+        listed = [
+            {"value": c.value, "label": c.label, "group": c.group, "note": c.note} for c in choices
+        ]
         self.fields.append(
             {
                 "type": type,

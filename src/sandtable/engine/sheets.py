@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from sandtable.engine.jsonish import Json
 from sandtable.engine.options import Options
 from sandtable.engine.parts import Part
-from sandtable.engine.rules import Position
-
-P = TypeVar("P", bound=Position)
+from sandtable.engine.rules import P
 
 
 class Chart(NamedTuple):

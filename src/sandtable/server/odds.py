@@ -47,7 +47,8 @@ def page(request: Request) -> Response:
     given = request.query_params
     offered = [each for each in catalogue.offered() if calculator.questions(each)]
     options: Json = {name: ",".join(given.getlist(name)) for name in given}
-    game, kind = options.pop("game", offered[0].id), options.pop("kind", "")
+    usual = options.pop("scenario", offered[0].id)  # The name that the other pages take.
+    game, kind = options.pop("game", usual), options.pop("kind", "")
     asked = Asked(calculator.offered_scenario(game), kind, Query(options, lenient=True))
     ruleset, query = asked.scenario.ruleset, asked.query
     fields = [field for field in query.fields if field["applies"]]

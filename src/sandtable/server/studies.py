@@ -113,9 +113,12 @@ def list_studies(queue: Queue) -> list[Json]:
 @router.post("/api/studies/form", dependencies=[Depends(_hosts_queue)])
 def describe_study(subject: Subject) -> Json:
     """Return the options and figures that a study of these scenarios can set or vary."""
+    from sandtable.authoring.meanings import meaning_at
+
     found = subject.found()
-    fields = form.fields(found, given_options(subject.options))
-    return {"fields": fields, "figures": form.figures(found[0])}
+    fields, figures = form.fields(found, given_options(subject.options)), form.figures(found[0])
+    meanings = {key: meaning_at(found[0].ruleset, key.split(".")) for key in figures}
+    return {"fields": fields, "figures": figures, "meanings": meanings}
 
 
 @router.post("/api/studies")
@@ -136,7 +139,7 @@ def _about(study: Study) -> str:
     series = baseline.series
     parts = [" against ".join(series.players.values()), f"seed {series.seed}"]
     parts += [f"{name} = {value}" for name, value in series.options]
-    parts += [f"compared with {'; '.join(variant.changes)}" for variant in variants]
+    parts += [f"half of them with {'; '.join(variant.changes)}" for variant in variants]
     return ", ".join(parts)
 
 

@@ -18,6 +18,8 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/workbench")
 def workbench(request: Request) -> Response:
+    from sandtable.authoring.files import own_files
+
     shelf, entries = shelf_of(request), catalogue.shelved()
 
     def shown(text: object) -> str:
@@ -26,6 +28,7 @@ def workbench(request: Request) -> Response:
 
     context = {
         "entries": entries,
+        "drafts": {draft.path: id for id, draft in own_files().items()},
         "shelf": shelf.absolute(),
         "local": is_local(request),
         "shown": shown,

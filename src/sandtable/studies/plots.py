@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import cycle
 from math import ceil, sqrt
 from typing import Any, Final
 
@@ -25,6 +26,11 @@ COLOURS: Final = {
     "town": "#a8958a", "sea": "#a5cdd0", "out of play": "#e9e4d8",
 }  # fmt: skip
 SPARE_COLOURS: Final = ("#c9b6c4", "#b2c4b8", "#d9b9a3", "#b9bdd0")  # For a user's own terrain.
+# So that terrain is not told by colour alone. Each is drawn in a square of 9.
+MARKS: Final = (
+    "M4 4h1", "M2 6l2.5 -3l2.5 3", "M2 4.5h5", "M2 7l5 -5", "M2 4.5h5M4.5 2v5", "M4.5 2v5",
+    "M2 2l5 5", "M2.5 2.5h4v4h-4z",
+)  # fmt: skip
 
 
 def histogram(counts: Mapping[str, int], alike: Sequence[Mapping[str, int]]) -> Json:
@@ -117,10 +123,11 @@ def death_map(census: Census[Any], arm: Json, alike: Sequence[Json]) -> Json | N
     areas = paths(sketch.areas, "Z")
     unknown = [kind for kind in areas if kind not in COLOURS]
     colours = COLOURS | {k: SPARE_COLOURS[n % len(SPARE_COLOURS)] for n, k in enumerate(unknown)}
+    marks = dict(zip([kind for kind in areas if kind not in PLAIN], cycle(MARKS), strict=False))
     return {
         "size": (MAP_WIDTH, round(height * scale, 1)),
-        "areas": [(kind, colours[kind], path) for kind, path in areas.items()],
-        "key": [(kind, colours[kind]) for kind in areas if kind not in PLAIN],
+        "areas": [(colours[kind], marks.get(kind), path) for kind, path in areas.items()],
+        "key": [(kind, n) for n, kind in enumerate(areas) if kind in marks],
         "lines": paths(sketch.lines, ""),
         "objectives": [at(point) for point in sketch.objectives],
         "labels": _apart([(text, at(point)) for text, point in sketch.labels], height * scale),

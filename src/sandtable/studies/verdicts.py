@@ -87,8 +87,8 @@ def of_comparison(measures: Sequence[Json]) -> Json:
         text = " ".join(_change(each) for each in real) + " That is more than chance explains."
     elif real:
         headline = "The variant changes the game, but not clearly who wins"
-        text = " ".join(map(_change, real)) + " That is real, but this could be chance: "
-        text += " ".join(map(_change, wins))
+        text = " ".join(map(_change, real)) + " That is more than chance explains."
+        text += " Any change in the shares of the wins could be chance."
     else:
         headline = "No real difference was found"
         text = " ".join(map(_change, wins)) + " That could be chance."

@@ -21,6 +21,11 @@ def _barrage(ranging: Ranging, saves: list[Save], victims: Victims) -> Barrage:
     return Barrage(ranging, tuple(saves), victims.targets)
 
 
+def _factors(barrage: Barrage, victims: Victims, rules: tuple[str, str]) -> list[Modifier]:
+    aiming = modifiers_of(barrage_factors(barrage._replace(saves=()), rules))
+    return aiming + victims.save_modifiers(enumerate(barrage.saves))
+
+
 def _base(enemy: CompanyType, rule: str) -> Modifier:
     return Modifier(f"{enemy.data.training.title()} target", f"{enemy.base_score}+", rule)
 
@@ -76,7 +81,7 @@ def bombard(roster: Roster, query: Query) -> Odds:
         f"{counted(victims.count, 'team')} under the template",
         toll.headline(),
         toll.distributions(),
-        why + modifiers_of(barrage_factors(barrage, ("7.3", "7.4"))),
+        why + _factors(barrage, victims, ("7.3", "7.4")),
         [Chance("It ranges in", sum(attempts, NONE), "7.3"), *_pinning(ranging, victims)],
     )
 
@@ -137,12 +142,12 @@ def raid(roster: Roster, query: Query) -> Odds:
             losses[key] = losses.get(key, NONE) + p * share
     toll, ranged = tolls.of_losses(losses), sum(odds.ranged_in(aims[0]), Fraction(0))
     why = [_base(enemy, "10.6"), *_listed(("In an orchard or the town", "+1", "10.6", hidden))]
-    factors = barrage_factors(_barrage(aims[0], saves, victims), ("10.6", "10.6"))
+    why += _factors(_barrage(aims[0], saves, victims), victims, ("10.6", "10.6"))
     return Odds(
         f"{planes} × {aircraft.name} attack {victims.title} with {name}",
         f"{counted(victims.count, 'team')} under the template",
         toll.headline(),
         [*toll.distributions(), *[counts("Planes shot down first", downed)] * bool(guns)],
-        why + modifiers_of(factors + flak_factors(guns)),
+        why + modifiers_of(flak_factors(guns)),
         [Chance("It ranges in, if a plane is left", ranged, "10.6")],
     )

@@ -11,7 +11,6 @@ from sandtable.engine.calculator import (
     Odds,
     enumerated,
     from_card,
-    modifiers_of,
 )
 from sandtable.engine.dice import Dice
 from sandtable.engine.errors import IllegalAction
@@ -21,7 +20,7 @@ from sandtable.games.kasserine.calculator.tolls import of_cases
 from sandtable.games.kasserine.ledger import bridge, going, gunnery, morale, night, odds
 from sandtable.games.kasserine.ledger.entries import Company, Ledger
 from sandtable.games.kasserine.ledger.rolls import SIDES, Check, chance
-from sandtable.games.kasserine.screen.odds import check_card, counted, save_factors, score
+from sandtable.games.kasserine.screen.odds import check_card, counted, score
 
 # What may change a test, and the rule that says so.
 HELPS: Final = {
@@ -101,7 +100,7 @@ def mines(roster: Roster, query: Query) -> Odds:
         counted(victims.count, "skill test"),
         lost.headline(),
         lost.distributions(),
-        [Modifier("Each is safe on", needs, "5.8"), *modifiers_of(save_factors(saves))],
+        [Modifier("Each is safe on", needs, "5.8"), *victims.save_modifiers(enumerate(saves))],
         [Chance("At least one strikes a mine", 1 - safe, "5.8")],
     )
 

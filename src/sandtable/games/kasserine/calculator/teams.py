@@ -1,16 +1,18 @@
 """Asking for teams of any kind in any company, and for the state of those that are hit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Final
 
+from sandtable.engine.calculator import Modifier, modifiers_of
 from sandtable.engine.dice import Dice
 from sandtable.engine.queries import Choice, Query, plain
 from sandtable.games.kasserine.ledger import gunnery, morale, night
-from sandtable.games.kasserine.ledger.attacks import Save, Target
+from sandtable.games.kasserine.ledger.attacks import Hit, Save, Target
 from sandtable.games.kasserine.ledger.book import Book, CompanyType, Kind
 from sandtable.games.kasserine.ledger.entries import Company, Ledger
 from sandtable.games.kasserine.profiles import UNARMOURED
 from sandtable.games.kasserine.schema import CompanyData, Force, expand
+from sandtable.games.kasserine.screen.odds import save_factors
 
 MOST_TEAMS: Final = 9
 MOST_OTHERS: Final = 4
@@ -155,6 +157,15 @@ class Victims:
             else gunnery.soft_save(self.figures, company, kind, firepower, self._cover(slot))
             for slot, kind in enumerate(self.kinds)
         ]
+
+    def save_modifiers(self, saves: Iterable[Hit]) -> list[Modifier]:
+        """Where there are two kinds, each save says whose it is."""
+        mixed, found = self.kinds[0] is not self.kinds[-1], []
+        for slot, save in saves:
+            for each in modifiers_of(save_factors([save])):
+                whose = f"{self.kinds[slot].name}: " * mixed
+                found.append(each._replace(label=whose + each.label))
+        return list(dict.fromkeys(found))
 
     def _cover(self, slot: int) -> gunnery.Cover:
         kind = self.kinds[slot]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import prod
 from typing import Final
 
-from sandtable.engine.calculator import Chance, Modifier, Odds, counts, modifiers_of
+from sandtable.engine.calculator import Chance, Modifier, Odds, counts
 from sandtable.engine.errors import IllegalAction
 from sandtable.engine.queries import Choice, Query
 from sandtable.games.kasserine.calculator import tolls
@@ -15,7 +15,7 @@ from sandtable.games.kasserine.ledger.book import MACHINE_GUN, MAIN, Kind, Weapo
 from sandtable.games.kasserine.ledger.entries import Company
 from sandtable.games.kasserine.ledger.gunnery import FRONT, SIDE, Conditions
 from sandtable.games.kasserine.ledger.rolls import Check, chance
-from sandtable.games.kasserine.screen.odds import counted, save_factors, score
+from sandtable.games.kasserine.screen.odds import counted, score
 
 MOST_SPREADS: Final = 400  # Of hits: each kind's dice plus one, multiplied together.
 WEAPONS: Final = {MAIN: "Main weapon", MACHINE_GUN: "Machine gun"}
@@ -47,7 +47,7 @@ def _answer(title: str, shots: list[Shot], victims: Victims, why: list[Modifier]
         )
     volley = Volley(tuple(shots), victims.targets)
     toll, hits = tolls.of_cases(odds.volley_cases(volley)), odds.hits(volley)
-    saves = modifiers_of(save_factors([save for shot in shots for _, save in shot.saves]))
+    saves = victims.save_modifiers([hit for shot in shots for hit in shot.saves])
     throw = counted(sum([shot.dice for shot in shots]), "die", "dice")
     spreads = [*toll.distributions(), counts("Hits", hits)]
     return Odds(title, throw, toll.headline(), spreads, why + saves)

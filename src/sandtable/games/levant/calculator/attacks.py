@@ -42,8 +42,16 @@ def _group(type: PieceType) -> str:
     return "Air" if type.air else {ARTILLERY: "Artillery", NAVAL: "Naval"}.get(type.kind, "AA")
 
 
+def _factors(type: PieceType) -> str:
+    if type.kind == LINE:
+        return f"strength {type.strength[-1]}"
+    return f"support {type.support}" if type.support else ""
+
+
 def choices_of(types: Iterable[PieceType]) -> list[Choice[PieceType]]:
-    return [Choice(type.id.lower(), type.name, type, _group(type)) for type in types]
+    return [
+        Choice(type.id.lower(), type.name, type, _group(type), _factors(type)) for type in types
+    ]
 
 
 def _units(

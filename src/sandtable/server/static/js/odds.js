@@ -2,36 +2,29 @@
 
 import { byId, html, show } from "./dom.js";
 import { morph } from "./morph.js";
+import { revisit } from "./revisit.js";
+import { offerTerms } from "./terms.js";
 
 const page = byId("odds");
 const form = /** @type {HTMLFormElement} */ (byId("question"));
 /** Only what the user has set, so that other fields follow their defaults. */
 let query = new URLSearchParams(page.dataset.query);
-let asking = new AbortController();
+const listTerms = offerTerms(form, page);
 
 async function ask() {
-  asking.abort();
-  const { signal } = (asking = new AbortController());
-  let text;
-  try {
-    text = await (await fetch(`/odds?${query}`, { signal })).text();
-  } catch {
-    if (!signal.aborted) fail("The server did not answer. Is Sandtable still running?");
-    return;
-  }
-  const answer = new DOMParser().parseFromString(text, "text/html");
-  const fresh = answer.getElementById("odds");
-  if (!fresh) return fail(answer.querySelector(".lede")?.textContent ?? "The server failed.");
+  const fresh = (await revisit(query, "odds").catch(fail))?.getElementById("odds");
+  if (!fresh) return;
   // A value that no longer fits after another change is no mistake of the user's.
   fresh.querySelector("#faults")?.replaceChildren();
   morph(page, fresh);
   form.reset();
+  listTerms();
   query = new URLSearchParams(page.dataset.query);
   history.replaceState(null, "", `?${page.dataset.query}`);
 }
 
-/** Take the old answer away, since it is not that of the form. @param {string} message */
-function fail(message) {
+/** Take the old answer away, since it is not that of the form. @param {Error} error */
+function fail({ message }) {
   show(byId("verdict"), html("span", { class: "refusal" }, message));
   document.getElementById("details")?.remove();
 }
@@ -53,8 +46,12 @@ form.addEventListener("click", ({ target }) => {
 });
 form.addEventListener("submit", (event) => event.preventDefault());
 
-// A browser may restore fields that the address does not have.
-form.reset();
+// A field may have been changed before this script came.
+for (const box of form.querySelectorAll("input"))
+  if (box.checked !== box.defaultChecked || box.value !== box.defaultValue) changed(box.name);
+for (const list of form.querySelectorAll("select"))
+  if (list.value !== (list.querySelector("[selected]")?.getAttribute("value") ?? ""))
+    changed(list.name);
 const kinds = /** @type {HTMLElement} */ (page.querySelector(".kinds"));
 const kind = /** @type {HTMLElement} */ (kinds.querySelector("[aria-current]"));
 kinds.scrollLeft = kind.offsetLeft - (kinds.clientWidth - kind.offsetWidth) / 2;

@@ -117,6 +117,7 @@ export const TABS = {
     form.size(["map", "grid"], "The map grows and shrinks at its east and south edges."),
     map.labelForm(form, LABELS),
   ],
+  Forces: forcesTab,
   Deployment: (form) => [plan(form, "north"), plan(form, "south")],
   Victory: (form) => [
     form.section(
@@ -183,5 +184,4 @@ export const TABS = {
       }),
     ),
   ],
-  Forces: forcesTab,
 };

@@ -176,7 +176,7 @@ export const GAME = {
     { label: "Columns", least: 4, most: 60, usual: 11 },
     { label: "Rows", least: 4, most: 60, usual: 11 },
   ],
-  sizeOf: (data) => Object.values(map.size(data)),
+  ...map.editable,
   resize,
   blank(data, size) {
     const end = () => ({
@@ -189,9 +189,6 @@ export const GAME = {
   },
   mapOf,
   drawTerrain,
-  snap: map.snap,
-  spot: map.spot,
-  locate: map.locate,
   describe(data, at) {
     const hex = map.spot(data, at) ?? "";
     const [road, steep] = [roadsOf(data).flat().includes(hex), data.map.abrupt?.[hex]];

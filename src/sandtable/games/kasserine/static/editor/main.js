@@ -13,8 +13,8 @@ import { tools } from "./tools.js";
 /** @type {import("/static/js/editor/types").Editable} */
 export const GAME = {
   sizes: [
-    { label: "Length, in", least: 24, most: 240, usual: 72 },
-    { label: "Width, in", least: 24, most: 144, usual: 48 },
+    { label: "Inches long", least: 24, most: 240, usual: 72 },
+    { label: "Inches wide", least: 24, most: 144, usual: 48 },
   ],
   sizeOf: ({ map }) => [map.length, map.width],
   resize,

@@ -238,8 +238,8 @@ function victory(form, data) {
 /** @type {Editable["tabs"]} */
 export const TABS = {
   Scenario: scenario,
-  Victory: victory,
   Map: geography,
   Forces: forcesTab,
   Supply: supply,
+  Victory: victory,
 };

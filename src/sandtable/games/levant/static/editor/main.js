@@ -66,14 +66,11 @@ export const GAME = {
     { label: "Columns", least: 6, most: 99, usual: 16 },
     { label: "Rows", least: 4, most: 99, usual: 12 },
   ],
-  sizeOf: (data) => Object.values(map.size(data)),
+  ...map.editable,
   resize,
   blank,
   mapOf: ground.mapOf,
   drawTerrain,
-  snap: map.snap,
-  spot: map.spot,
-  locate: map.locate,
   describe(data, at) {
     const hex = map.spot(data, at) ?? "";
     const country = data.map.countries[ground.reader("lands")(data)(hex)];

@@ -145,11 +145,7 @@ export class Commands {
     this.desk.send("change");
     await this.check();
     const faulty = this.desk.faults.length > 0;
-    this.desk.say(
-      faulty
-        ? "Saved as a draft. It can be played once it has no faults."
-        : "Saved. It is on the home page.",
-    );
+    this.desk.say(faulty ? "Saved, with faults still to mend." : "Saved. It is on the home page.");
   }
 
   /** Save a scenario that has no faults, and go and use it. @param {() => unknown} use */

@@ -32,11 +32,11 @@ export class Desk extends EventTarget {
   #tool = null;
 
   /** @param {Editable} game @param {Background} background @param {State} state */
-  constructor(game, { common, rules }, state) {
+  constructor(game, { common, meanings }, state) {
     super();
     this.game = game;
     this.common = common;
-    this.rules = rules;
+    this.meanings = meanings;
     this.draft = new Draft(state);
   }
 
@@ -68,6 +68,13 @@ export class Desk extends EventTarget {
     return (
       startsWith(path, above) || startsWith(this.game.homeOf?.(this.data, path) ?? null, above)
     );
+  }
+
+  /** What a key means, if the game says. @param {Path} path */
+  meaningOf(path) {
+    let key = "";
+    for (const step of path) key += `${key + step in this.meanings ? step : "*"}.`;
+    return this.meanings[key.slice(0, -1)] ?? "";
   }
 
   /** @param {string} type @param {unknown} [detail] */

@@ -1,7 +1,6 @@
 /** Labelled controls, each tied to a place in the scenario's data. */
 
 import { html } from "../dom.js";
-import { ruleLink } from "../words.js";
 import { Controls, glyph } from "./controls.js";
 import { get, put, shared } from "./paths.js";
 
@@ -53,12 +52,11 @@ export class Fields extends Controls {
   #field(path, label, control, beside) {
     // A fault under a choice belongs to one of the fields that follow from it.
     const [fault] = this.faultsAt(path, control.tagName !== "SELECT");
-    const rule = path[0] === "figures" && this.desk.rules[path[1]];
     if (fault) control.setAttribute("aria-invalid", "true");
     return html(
       "div",
       { class: "field", "data-path": JSON.stringify(path) },
-      html("span", {}, html("label", { for: control.id }, label), rule ? ruleLink(rule) : null),
+      html("span", {}, html("label", { for: control.id }, label)),
       beside ? html("div", { class: "paired" }, control, beside) : control,
       fault && html("small", { class: "refusal" }, fault.message),
     );

@@ -3,7 +3,7 @@
 import { html, icon } from "../dom.js";
 import { glyph } from "./controls.js";
 import { Fields } from "./fields.js";
-import { append, get, put, rename, spoken, unused } from "./paths.js";
+import { append, get, put, rename } from "./paths.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Data, Path } from "./types" */
@@ -47,7 +47,7 @@ export class Form extends Fields {
     return [
       this.text(["title"], "Title"),
       this.text(["summary"], "Summary", { most: 400, rows: 3, empty: "A line for the home page" }),
-      this.number(["number"], "Number on the home page", { empty: "None" }),
+      this.number(["number"], "Place in its game's list", { empty: "Any" }),
     ];
   }
 
@@ -174,61 +174,5 @@ export class Form extends Fields {
         this.desk.choose([...above, name]);
       },
     });
-  }
-
-  /** Bare figures, with a control to suit what each one holds. @param {Path} path @returns {Child} */
-  tree(path) {
-    const value = get(this.desk.data, path);
-    const key = path[path.length - 1];
-    const label = typeof key === "number" ? `${key + 1}` : spoken(key);
-    if (typeof value === "boolean") return this.flag(path, label, { usual: null });
-    if (typeof value === "number")
-      return this.number(path, label, { least: -999, most: 999, step: "any" });
-    if (typeof value !== "object") return this.text(path, label, { most: 400 });
-    const listed = Array.isArray(value);
-    if (listed && value.every((each) => typeof each !== "object" && !/[\s,]/.test(each))) {
-      const numbers = [value, get(this.desk.common, path)].flat().some(Number.isFinite);
-      return this.words(path, label, { numbers, empty: "None" });
-    }
-    const keys = listed ? [...value.keys()] : Object.keys(value);
-    const body = () => [
-      html(
-        "div",
-        { class: "figures" },
-        keys.map((key) => this.tree([...path, key])),
-      ),
-      ...(path.length === 2 && this.desk.game.kinds?.includes(String(path[0]))
-        ? this.#kind(path)
-        : []),
-    ];
-    return this.card(path, typeof value.name === "string" ? value.name : label, body);
-  }
-
-  /** A new kind of equipment begins as a copy of one like it. @param {Path} path */
-  #kind(path) {
-    const { desk } = this;
-    const [table, key] = path;
-    const copy = () => {
-      const made = [table, unused(`${key}_`, Object.keys(desk.data[table]))];
-      desk.edit("Add a kind", (data) =>
-        put(data, made, { ...structuredClone(get(data, path)), name: "New kind" }),
-      );
-      desk.reveal([...made, "name"], true);
-    };
-    const remove = () => {
-      desk.edit("Remove a kind", (data) => put(data, path));
-      desk.reveal([table], true);
-    };
-    const own = !get(desk.common, path);
-    const like = "A letter, then letters, digits and underscores";
-    return [
-      own && this.key(path, { label: "Code in force lists", pattern: "[A-Za-z]\\w{0,29}", like }),
-      html(
-        "div",
-        { class: "actions" },
-        this.button("Add a kind like this", copy),
-        own && this.button("Remove", remove, { class: "remove" }),
-      ),
-    ];
   }
 }

@@ -41,6 +41,7 @@ export class Hands {
       element.focus({ preventScroll: true });
     });
     element.addEventListener("mousedown", (event) => event.preventDefault());
+    element.addEventListener("keyup", ({ key }) => key === "Tab" && this.#greet());
     element.addEventListener("blur", () => {
       this.#release(false);
       element.classList.remove("pointed-at");
@@ -49,6 +50,13 @@ export class Hands {
       const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
       if (plain && this.#key(event) !== false) event.preventDefault();
     });
+  }
+
+  /** Show the cursor and its keys to one who comes by the keyboard. */
+  #greet() {
+    this.sheet.element.classList.add("keyed");
+    this.#moveTo(this.#cursor());
+    this.desk.say("Arrows move the cursor. Enter clicks, Space drags, and 1 to 9 take a tool.");
   }
 
   /** @param {Point} at */

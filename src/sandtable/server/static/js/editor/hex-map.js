@@ -32,6 +32,17 @@ export class HexMap {
   /** @param {Data} data @param {string} text */
   locate = (data, text) => this.within(data, text.match(this.names) ?? []).map(this.grid.centre);
 
+  /** The part of an `Editable` that is the same for every map of hexes. */
+  get editable() {
+    const { snap, spot, locate } = this;
+    return {
+      snap,
+      spot,
+      locate,
+      sizeOf: (/** @type {Data} */ data) => Object.values(this.size(data)),
+    };
+  }
+
   /** Those of some hexes that are on the map, by their proper names. @param {Data} data @param {string[]} hexes */
   within(data, hexes) {
     const size = this.size(data);

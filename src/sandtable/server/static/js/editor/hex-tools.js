@@ -17,7 +17,7 @@ import { ICONS } from "./icons.js";
 
 const FILL = -1;
 /** @type {Choices} */
-const BRUSHES = [[0, "1 hex"], [1, "7"], [2, "19"], [FILL, "Fill"]]; // prettier-ignore
+const BRUSHES = [[0, "1 hex"], [1, "7 hexes"], [2, "19"], [FILL, "Fill"]]; // prettier-ignore
 /** @type {Choices} */
 const MODES = [["draw", "Draw"], ["erase", "Erase"]]; // prettier-ignore
 const NEAR_SIDE = 15; // From its middle, for a drag to take it.

@@ -16,6 +16,12 @@ import { Sheet } from "./sheet.js";
 const CHECK_AFTER = 400; // Milliseconds without a change.
 const SAID_FOR = 3000; // And longer for a long message.
 
+/** @param {string} hint */
+const forHand = (hint) =>
+  matchMedia("(pointer: coarse)").matches
+    ? hint.replace(/\bClick\b/g, "Tap").replace(/\bclick\b/g, "tap")
+    : hint;
+
 /** The tools, and the settings of the one in hand. @param {Desk} desk */
 function toolbox(desk) {
   const [tools, options] = [new Controls(byId("tools")), new Controls(byId("options"))];
@@ -40,7 +46,7 @@ function toolbox(desk) {
         ...(picker
           ? [options.button(picker.many ? "Done" : "Cancel", () => desk.reveal(picker.path, true))]
           : (tool.options?.(options) ?? [])),
-        html("p", { class: "hint", "aria-live": "polite" }, asked ?? tool.hint()),
+        html("p", { class: "hint", "aria-live": "polite" }, forHand(asked ?? tool.hint())),
       ],
       overType,
     );

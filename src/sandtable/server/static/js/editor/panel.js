@@ -1,7 +1,9 @@
 /** The forms beside the map, and the list of faults under them. */
 
 import { byId, html, icon } from "../dom.js";
+import { offerTerms } from "../terms.js";
 import { Controls } from "./controls.js";
+import { figuresTab } from "./figures.js";
 import { Form } from "./form.js";
 import { shared } from "./paths.js";
 
@@ -24,6 +26,7 @@ function nearest(root, path) {
 export class Panel {
   #tabBar = new Controls(byId("tabs"));
   #faults = new Controls(byId("faults"));
+  #listTerms;
   /** @type {"checking" | "checked" | string} Anything else is why the check failed. */
   standing = "checking";
 
@@ -32,20 +35,8 @@ export class Panel {
     this.desk = desk;
     this.form = new Form(byId("form"), desk);
     /** @type {Editable["tabs"]} */
-    this.tabs = {
-      ...desk.game.tabs,
-      Figures: (form) => [
-        form.section(
-          "Figures",
-          "The numbers of the rules, each with a link to its rule. Your file holds only those that you change.",
-          html(
-            "div",
-            { class: "cards" },
-            desk.game.figures.map((key) => form.tree([key])),
-          ),
-        ),
-      ],
-    };
+    this.tabs = { ...desk.game.tabs, Figures: figuresTab };
+    this.#listTerms = offerTerms(this.form.root);
     this.tab = Object.keys(this.tabs)[0];
   }
 
@@ -59,6 +50,7 @@ export class Panel {
     const names = Object.keys(this.tabs).map((name) => [name, name]);
     this.#tabBar.draw(() => [this.#tabBar.segments("Form", names, this.tab, turn)]);
     form.draw(() => this.tabs[this.tab](form, desk.data), overType);
+    this.#listTerms();
     this.#faults.draw(() => this.#faultList());
   }
 

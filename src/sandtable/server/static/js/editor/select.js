@@ -23,8 +23,9 @@ export class Select {
 
   hint() {
     const { thing } = this.desk;
-    if (!thing) return "Click something to edit it. Drag the map to pan.";
-    if (!thing.handles?.some(({ adds }) => adds)) return thing.move ? "Drag it to move it." : "";
+    if (!thing) return "Take a tool to draw, or click something to edit it. Drag the map to pan.";
+    if (!thing.handles?.some(({ adds }) => adds))
+      return `${thing.name}${thing.move ? ": drag it to move it" : ""}.`;
     return "Drag a square to move a point, or a circle to add one.";
   }
 

@@ -38,10 +38,10 @@ export interface Opened {
   edition: string | null;
 }
 
-/** The data that a file lies over, and the rule that uses each of its `figures`. */
+/** The data that a file lies over, and what each key means, with `*` for any entry. */
 export interface Background {
   common: Data;
-  rules: Record<string, string>;
+  meanings: Record<string, string>;
 }
 
 export interface Handle {

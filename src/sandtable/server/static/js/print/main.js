@@ -3,6 +3,7 @@
 import { loadGame } from "../api.js";
 import { byId, show } from "../dom.js";
 import { morph } from "../morph.js";
+import { revisit } from "../revisit.js";
 import { counterSheets, HEX_COUNTER, markerBatches } from "./counters.js";
 import { Leaves } from "./leaves.js";
 import { overview, tiles } from "./maps.js";
@@ -16,7 +17,7 @@ const form = /** @type {HTMLFormElement} */ (byId("order"));
 const button = /** @type {HTMLButtonElement} */ (byId("print"));
 const holder = byId("leaves");
 const query = new URLSearchParams(location.search);
-let asking = new AbortController();
+let changes = 0;
 
 /** @param {Kit} kit @returns {Promise<PrintModule>} */
 async function drawerOf({ game, draws }) {
@@ -77,13 +78,11 @@ function report(state, text) {
   button.disabled = state !== "ready" || !holder.querySelector(".leaf");
 }
 
-/** @param {Document} source The page as the server sends it. @param {AbortSignal} signal */
-async function showKit(source, signal) {
-  const text = source.getElementById("kit")?.textContent;
-  if (!text) return report("failed", source.querySelector(".lede")?.textContent ?? "It failed.");
-  const kit = JSON.parse(text);
+/** @param {Document} source The page as the server sends it. */
+async function showKit(source) {
+  const [kit, mine] = [JSON.parse(source.getElementById("kit")?.textContent ?? ""), changes];
   const game = await drawerOf(kit);
-  if (signal.aborted) return;
+  if (mine !== changes) return;
   morph(form, /** @type {HTMLElement} */ (source.getElementById("order")));
   form.reset();
   lay(kit, game);
@@ -95,18 +94,11 @@ form.addEventListener("change", async ({ target }) => {
   const { name } = /** @type {HTMLInputElement} */ (target);
   query.set(name, new FormData(form).getAll(name).join(","));
   history.replaceState(null, "", `?${query}`);
-  asking.abort();
-  const { signal } = (asking = new AbortController());
+  changes++;
   report("drawing", "Drawing…");
-  let text;
-  try {
-    text = await (await fetch(`/print?${query}`, { signal })).text();
-  } catch {
-    if (!signal.aborted) report("failed", "The server did not answer. Is Sandtable still running?");
-    return;
-  }
-  await showKit(new DOMParser().parseFromString(text, "text/html"), signal);
+  const source = await revisit(query, "kit").catch((error) => report("failed", error.message));
+  if (source) await showKit(source);
 });
 button.onclick = () => print();
 addEventListener("resize", fit);
-await showKit(document, asking.signal);
+await showKit(document);

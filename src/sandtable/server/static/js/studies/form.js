@@ -2,6 +2,7 @@
 
 import { request } from "../api.js";
 import { byId, html, show } from "../dom.js";
+import { levelOf } from "../levels.js";
 import { ADJECTIVES, capital } from "../words.js";
 
 /** @typedef {import("../types").Field & {drawn: boolean}} Field */
@@ -17,8 +18,8 @@ const option = (value, label, selected = false) => html("option", { value, selec
 export function offerForm(form, started) {
   /** @type {Record<string, string>} Only those that the user has fixed. */
   let options = {};
-  /** @type {{fields: Field[], figures: Record<string, number>}} */
-  let described = { fields: [], figures: {} };
+  /** @type {{fields: Field[], figures: Record<string, number>, meanings: Record<string, string>}} */
+  let described = { fields: [], figures: {}, meanings: {} };
   let asked = Promise.resolve();
   let sending = false;
 
@@ -58,7 +59,7 @@ export function offerForm(form, started) {
   async function describe() {
     const body = { scenarios: [value("scenario")], options };
     described = await request("POST", "/studies/form", { body });
-    const { fields, figures } = described;
+    const { fields, figures, meanings } = described;
     const kept = fields.filter((field) => !field.drawn && options[field.name] === field.value);
     options = Object.fromEntries(kept.map((field) => [field.name, field.value]));
     const focused = document.activeElement?.id;
@@ -66,7 +67,7 @@ export function offerForm(form, started) {
     if (focused) document.getElementById(focused)?.focus();
     show(
       byId("figures"),
-      Object.entries(figures).map(([key, now]) => option(key, `now ${now}`)),
+      Object.entries(figures).map(([key, now]) => option(key, `Now ${now}. ${meanings[key]}`)),
     );
     offer(
       "option",
@@ -102,10 +103,13 @@ export function offerForm(form, started) {
     const within = (98 / Math.sqrt(games + 4)).toFixed(1);
     show(
       byId("precision"),
-      games > 0 && `That finds a win share to within about ${within} points.`,
+      games > 0 && `That finds a win share to within about ${within} percentage points.`,
     );
     const now = described.figures[value("figure")];
-    show(byId("was"), now !== undefined && `It is now ${now}.`);
+    show(
+      byId("was"),
+      now !== undefined && `${described.meanings[value("figure")]} It is now ${now}.`,
+    );
   }
 
   function variant() {
@@ -147,6 +151,8 @@ export function offerForm(form, started) {
     await request("POST", "/studies", { body }).then(({ id }) => started(id), complain);
     sending = false;
   };
+  for (const each of [...control("axis").options, ...control("allies").options])
+    if (each.value !== "random" && levelOf(each.value)) each.text += ` (${levelOf(each.value)})`;
   arrange();
   asked = describe().catch(complain);
 }

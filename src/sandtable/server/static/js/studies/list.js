@@ -18,6 +18,7 @@ import { byId, html, renew, show } from "../dom.js";
 
 const WHILE_BUSY = 700; // Milliseconds between looks.
 const WHILE_IDLE = 5000;
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 const DOWNLOADS = [
   ["report.html?save=true", "HTML"],
   ["report.csv", "Games CSV"],
@@ -77,6 +78,7 @@ export function watchStudies(host) {
     const folder = `/studies/${study.id}/`;
     return [
       html("a", { class: "button", href: `${folder}report.html` }, "Read the report"),
+      html("span", { class: "soft" }, "Download:"),
       ...DOWNLOADS.map(([file, label]) =>
         html("a", { href: folder + file, download: true }, label),
       ),
@@ -88,10 +90,7 @@ export function watchStudies(host) {
   function card(study) {
     const id = `study-${study.id}`;
     const item = document.getElementById(id) ?? html("li", { id, tabindex: -1 });
-    const when = new Date(study.created * 1000).toLocaleString("en-GB", {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
+    const when = WHEN.format(study.created * 1000);
     const bar = { max: study.total, value: study.played, "aria-label": "Games played" };
     renew(
       item,
