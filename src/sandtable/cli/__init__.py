@@ -1,10 +1,12 @@
 """The `sandtable` command. Each command imports what it needs late, to keep --help quick."""
 
+import gc
 import io
 import sys
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # Imports and games leave few cycles, and looking takes a tenth.
     # Worker processes import this module too, and have no use for Typer.
     from sandtable.cli.app import app
     from sandtable.cli.storage import open_shelf
