@@ -9,8 +9,6 @@ from pathlib import Path
 from statistics import median
 
 from sandtable.campaign import entries, formats
-from sandtable.store.campaigns import CampaignStore
-from sandtable.store.database import connect, url_in
 from tests.campaign.club import Club
 from tests.serving import Server
 
@@ -43,16 +41,12 @@ def milliseconds(request) -> float:
 
 
 def measure(players: int) -> None:
-    day = late_in_the_day(players).day
+    club = late_in_the_day(players)
+    day = club.day
     with tempfile.TemporaryDirectory() as data:
-        campaign = CampaignStore(connect(url_in(Path(data)))).create(day, {}, True)
-        public = f"/c/{campaign.id}"
-        desk = f"{public}/desk/{campaign.desk_key}"
-        pages = {
-            "board": public,
-            "desk": desk,
-            "phone": f"{public}/p/p1/{campaign.player_key('p1')}",
-        }
+        event = club.save(Path(data))
+        desk = event.desk
+        pages = {"board": event.public, "desk": desk, "phone": event.phone(1)}
         server = Server(data)
         try:
             times = {

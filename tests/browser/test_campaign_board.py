@@ -1,13 +1,14 @@
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
 from sandtable.campaign import entries
-from sandtable.campaign.entries import Result
 from sandtable.server.campaigns.board import countdown
+from tests.browser.access import serious_findings
 from tests.browser.hands import PHONE
-from tests.events import LONG_NAMES, NAMES, Event
+from tests.campaign.club import LONG_NAMES, NAMES, paused_day
 
 SMALL = {"viewport": {"width": 1280, "height": 720}}
 LARGE = {"viewport": {"width": 1920, "height": 1080}}
@@ -37,10 +38,11 @@ FAULTS = """() => {
 
 @pytest.mark.parametrize(("tables", "games"), [(5, 5), (5, 0), (6, 3), (8, 2), (8, 5)])
 def test_ten_long_names_fit_on_one_page(server, visit, tables, games):
-    event = Event(LONG_NAMES, tables).seat(1, 1, 2, (9, 6), confirmed=False)
+    club = paused_day(LONG_NAMES, tables)
+    club.report(1, club.seat(1, 2), 9, 6)
     for game in range(games):
-        event.seat(game + 1, game + 1, 10 - game)
-    page = visit(server, event.save(server.data).public, SMALL)
+        club.seat(game + 1, 10 - game, table=game + 1)
+    page = visit(server, club.save(server.data).public, SMALL)
     for device in (SMALL, LARGE):
         page.set_viewport_size(device["viewport"])
         page.evaluate("dispatchEvent(new Event('resize'))")
@@ -51,7 +53,9 @@ def test_ten_long_names_fit_on_one_page(server, visit, tables, games):
 
 
 def test_a_large_event_turns_its_own_pages(server, visit):
-    event = Event([*NAMES[:29], "W" * 80], 14).seat(14, 1, 30).save(server.data)
+    club = paused_day([*NAMES[:29], "W" * 80], 14)
+    club.seat(1, 30, table=14)
+    event = club.save(server.data)
     page = visit(server, "/static/favicon.svg", SMALL)
     page.clock.install()
     page.goto(event.public)
@@ -65,7 +69,9 @@ def test_a_large_event_turns_its_own_pages(server, visit):
 
 
 def test_a_reloaded_board_shows_the_game_and_then_its_result(server, visit):
-    event = Event().seat(3, 3, 4).save(server.data)
+    club = paused_day()
+    club.seat(3, 4, table=3)
+    event = club.save(server.data)
     requests = []
     page = visit(server, event.public, SMALL)
     page.on("request", lambda request: requests.append(request.url))
@@ -74,20 +80,24 @@ def test_a_reloaded_board_shows_the_game_and_then_its_result(server, visit):
         ["<b>Bold</b> North · Axis", "=1+1 South · Allies"]
     )
     expect(page.locator("#table-3")).to_contain_text("25 min")
-    event.append(entries.Reported, by="p3", game=1, result=Result(north=9, south=7))
+    club.report(3, 1, 9, 7)
+    event.catch_up(club)
     expect(page.locator("#standing-p4")).to_contain_text("+6 unconfirmed", timeout=5000)
     expect(page.locator("#table-3")).to_contain_text("This table is free.")
     assert all(url.startswith(server.url) for url in requests)
     assert not any(key in page.content() for key in event.keys)
+    assert serious_findings(page) == []
 
     page.context.set_offline(True)
     expect(page.locator("#lost")).to_be_visible(timeout=5000)
 
 
 def test_our_map_shows_only_for_a_game_on_screen(server, visit):
-    event = Event().seat(1, 1, 2).seat(2, 3, 4)
-    event.add(entries.VenueSet, game=2, on_screen=True)
-    page = visit(server, event.save(server.data, {4: b"picture"}).public, SMALL)
+    club = paused_day()
+    club.seat(1, 2)
+    club.do(entries.VenueSet, game=club.seat(3, 4, table=2), on_screen=True)
+    event = club.save(server.data, {4: b"picture"})
+    page = visit(server, event.public, SMALL)
     expect(page.locator("#table-2 .objective").first).to_be_attached()
     expect(page.locator("#table-2 .score")).to_have_text(["0", "0"])
     assert page.locator("[data-scenario]").count() == 1
@@ -98,30 +108,32 @@ def test_our_map_shows_only_for_a_game_on_screen(server, visit):
 
 
 def test_the_queue_says_who_waits_and_why(server, visit):
-    event = Event(NAMES[:3]).seat(1, 1, 2)
-    event.add(entries.Paused, paused=False)
-    page = visit(server, event.save(server.data).public, SMALL)
+    club = paused_day(NAMES[:3])
+    club.seat(1, 2)
+    club.do(entries.Paused, paused=False)
+    page = visit(server, club.save(server.data).public, SMALL)
     expect(page.locator("#queue li")).to_have_text(
         "<b>Bold</b> 25 min Every remaining opponent is playing."
     )
 
 
 def test_a_phone_with_a_wrong_clock_has_the_same_countdown(server, visit):
-    event = Event(LONG_NAMES, 8).seat(1, 1, 2).save(server.data)
-    page = visit(server, event.public, PHONE)
-    page.clock.set_fixed_time(event.now + 3600)
+    club = paused_day(LONG_NAMES, 8)
+    club.seat(1, 2)
+    page = visit(server, club.save(server.data).public, PHONE)
+    page.clock.set_fixed_time(time.time() + 3600)
     page.reload()
     expect(page.locator("#countdown b")).to_have_text("2 h 15 min left")
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
     assert page.locator("[data-paged] > [hidden]:not(#spare *)").count() == 0
 
 
-def test_the_countdown_moves_from_deadline_to_deadline(tmp_path):
+def test_the_countdown_moves_from_deadline_to_deadline():
     start = 20_000 * 86_400 + 9 * 3600
-    day = Event(start=start, last_start=start + 3600, end=start + 7200).save(tmp_path).campaign.day
+    day = paused_day([], start=start, last_start=start + 3600, end=start + 7200).day
     assert [countdown(day, start + seconds) for seconds in (-1, 0, 3659, 3660, 7200)] == [
         ("Play starts at 09:00", "1 min to go"),
-        ("Last start at 10:00", "1 h 0 min left"),
+        ("Last start at 10:00", "1 h left"),
         ("Last start at 10:00", "Last call"),
         ("Play ends at 11:00", "59 min left"),
         ("Play ended at 11:00", "Time is up"),
@@ -129,9 +141,11 @@ def test_the_countdown_moves_from_deadline_to_deadline(tmp_path):
 
 
 def test_a_closed_event_shows_places_and_tie_breaks(server, visit):
-    event = Event(LONG_NAMES).seat(1, 1, 2, (9, 2)).seat(2, 3, 4, (9, 6))
-    event.add(entries.Closed, closed=True)
-    page = visit(server, event.save(server.data).public, SMALL)
+    club = paused_day(LONG_NAMES)
+    club.played(1, 2, 9, 2)
+    club.played(3, 4, 9, 6)
+    club.do(entries.Closed, closed=True)
+    page = visit(server, club.save(server.data).public, SMALL)
     expect(page.locator("#winners li")).to_have_text([LONG_NAMES[0]])
     expect(page.locator("#final li").first).to_contain_text("Points difference")
     assert page.locator("#final li:visible").count() == 10
@@ -141,5 +155,5 @@ def test_a_closed_event_shows_places_and_tie_breaks(server, visit):
 
 @pytest.mark.parametrize("sign_up", [True, False])
 def test_the_way_to_join_shows_while_sign_up_is_open(server, sign_up):
-    text = server.http.get(Event([], sign_up=sign_up).save(server.data).public).text
+    text = server.http.get(paused_day([], sign_up=sign_up).save(server.data).public).text
     assert bool(re.search(r'/join.*class="qr"', text, re.DOTALL)) == sign_up

@@ -4,7 +4,9 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.access import serious_findings
 from tests.browser.hands import PHONE, SETTLED
+from tests.campaign.club import NAMES, paused_day
 from tests.campaign.desk import Event
 
 ROSTER = Path(__file__).parents[1] / "fixtures/rosters/6-loose-spellings.csv"
@@ -19,13 +21,18 @@ def test_a_day_with_an_organiser_two_phones_and_the_board(server, visit):
     desk = visit(server, "/")
     desk.on("dialog", lambda dialog: dialog.accept())
     desk.get_by_role("link", name="Club campaign").click()
+    desk.wait_for_selector("[data-wired]")
+    desk.fill("[name=start]", "2031-03-08T10:00")
+    expect(desk.locator("[name=end]")).to_have_value("2031-03-08T17:30")
     for name, hours in (("start", 1), ("last_start", 8), ("end", 9)):
         desk.fill(
             f"[name={name}]", (datetime.now() + timedelta(hours=hours)).strftime("%Y-%m-%dT%H:%M")
         )
     press(desk, "Set up the day")
+    desk.wait_for_selector("[data-wired] #roster")
     desk.get_by_label("A CSV or xlsx file").set_input_files(ROSTER)
-    press(desk, "Preview")
+    expect(desk.locator("#preview")).to_be_focused()
+    assert serious_findings(desk) == []
     press(desk, "Add these players")
     expect(desk.locator("#roster h2")).to_have_text("Roster of 8")
     public = urlsplit(desk.url).path.split("/desk/")[0]
@@ -62,6 +69,7 @@ def test_a_day_with_an_organiser_two_phones_and_the_board(server, visit):
     expect(ann.get_by_role("alert")).to_contain_text("whole number from 0 to 99")
     ann.evaluate("new Promise((done) => document.addEventListener('refreshed', () => done()))")
     expect(ann.get_by_label("<b>Ann, raw CP")).to_have_value("12")
+    assert serious_findings(ann) == []
     ann.get_by_label("=1+1, raw CP").fill("6")
     expect(ann.locator("output")).to_contain_text("=1+1 3")
     press(ann, "Send the result")
@@ -80,6 +88,9 @@ def test_a_day_with_an_organiser_two_phones_and_the_board(server, visit):
     press(desk, "Close the event")
     expect(ann.locator("h1")).to_have_text("The day is over.", **LIVE)
     expect(board.locator("body")).to_contain_text("Final", **LIVE)
+    ann.get_by_role("link", name="Board").click()
+    ann.get_by_role("link", name="Your page").click()
+    expect(ann.locator("h1")).to_have_text("The day is over.")
     assert {urlsplit(url).netloc for url in requested} == {urlsplit(server.url).netloc}
 
 
@@ -114,3 +125,44 @@ def test_an_update_neither_wipes_typed_scores_nor_lets_a_click_fall_on_another_g
     press(desk, "Confirm")
     expect(desk.get_by_role("alert")).to_contain_text("The page changed")
     assert [entry["game"] for entry in event.log("decided")] == [1]
+
+
+def test_the_desk_takes_a_result_and_a_late_arrival_by_keyboard_and_keeps_its_place(server, visit):
+    club = paused_day(NAMES[:4])
+    club.seat(1, 2)
+    club.report(3, club.seat(3, 4, table=2), 9, 6)
+    desk = visit(server, club.save(server.data).desk)
+    desk.wait_for_selector("[data-wired]")
+    desk.get_by_text("Add a late arrival").press("Enter")
+    assert serious_findings(desk) == []
+    desk.keyboard.press("Tab")
+    desk.keyboard.type("Late")
+    desk.keyboard.press("Tab")
+    desk.keyboard.press("ArrowDown")
+    desk.locator("#late [name=name]").press("Enter")
+    expect(desk.locator("#waiting-p5")).to_contain_text("Late")
+    expect(desk.locator("#late")).to_be_focused()
+
+    desk.get_by_label("Hélène Carré, raw CP").press_sequentially("11")
+    desk.keyboard.press("Tab")
+    desk.keyboard.type("7")
+    expect(desk.locator("#table-1 output")).to_contain_text("=Priya+Nair 4")
+    desk.keyboard.press("Enter")
+    expect(desk.locator("#game-1")).to_contain_text("Confirmed")
+    expect(desk.locator("#table-1")).to_be_focused()
+    server.http.post(f"{desk.url}/pause", data={"paused": "no"})
+    desk.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(desk.get_by_role("button", name="Pause pairing")).to_be_visible(**LIVE)
+    expect(desk.locator("#table-1")).to_be_focused()
+
+
+def test_a_garbled_roster_is_mended_by_choosing_its_encoding(server, visit):
+    desk = visit(server, f"{paused_day([]).save(server.data).desk}/players")
+    desk.wait_for_selector("[data-wired]")
+    content = "Name;Axis;Allies\nИван Петров;Ariete;".encode("cp1251")
+    file = {"name": "club.csv", "mimeType": "text/csv", "buffer": content}
+    desk.get_by_label("A CSV or xlsx file").set_input_files(file)
+    press(desk, "choose the encoding")
+    desk.get_by_label("Its encoding").select_option(label="Cyrillic")
+    press(desk, "Preview")
+    expect(desk.get_by_label("Name in row 2")).to_have_value("Иван Петров")

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from sandtable.campaign import entries, exports, formats
 from sandtable.campaign.entries import Army
 from tests.browser.hands import PHONE
-from tests.events import Event
+from tests.campaign.club import paused_day
 
 PAPERS = [
     f"/paper/{name}"
@@ -39,8 +39,11 @@ groups = [
 
 @pytest.fixture(scope="module")
 def event(server):
-    event = Event().seat(1, 1, 2, (9, 7)).seat(2, 3, 4, (4, 3), confirmed=False).seat(3, 1, 5)
-    return event.save(server.data)
+    club = paused_day()
+    club.played(1, 2, 9, 7)
+    club.report(3, club.seat(3, 4, table=2), 4, 3)
+    club.seat(1, 5, table=3)
+    return club.save(server.data)
 
 
 def printed(page, size):
@@ -90,7 +93,7 @@ def test_by_default_nothing_of_the_reconstruction_is_printed(server, event):
 
 
 def test_the_reconstruction_is_printed_on_request_with_nothing_from_elsewhere(server, visit):
-    event = Event(reconstruction=True).save(server.data, {2: b"picture"})
+    event = paused_day(reconstruction=True).save(server.data, {2: b"picture"})
     page = visit(server, f"{event.public}/briefing/1", PHONE)
     expect(page.locator(".objective")).to_have_text(["6"])
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
@@ -107,18 +110,20 @@ def test_an_army_list_follows_its_players_choices(server):
     asked = {"scenario": "gazala/rush", "options": {"axis_group": "15-panzer"}}
     fields = server.http.post("/api/options", json=asked).json()["fields"]
     field = [each for each in fields if each["side"] == "axis"][1]
-    event = Event([])
+    club = paused_day([])
     for number, choice in enumerate(field["choices"][:2], 1):
         army = Army(group="15-panzer", options={field["name"]: choice["value"]})
-        event.add(entries.Enrolled, player=f"p{number}", name=f"N{number}", armies={"axis": army})
-    path = f"{event.save(server.data).desk}/paper/army-lists?player="
+        club.do(entries.Enrolled, player=f"p{number}", name=f"N{number}", armies={"axis": army})
+    path = f"{club.save(server.data).desk}/paper/army-lists?player="
     first, second = (words(server, path + each).partition("Led by")[2] for each in ("p1", "p2"))
     assert "Reece" in first
     assert first != second
 
 
 def test_a_format_with_no_scenario_has_every_paper(server):
-    event = Event(tables=1, format=formats.parse(OWN_FORMAT), reconstruction=True).save(server.data)
+    event = paused_day(tables=1, format=formats.parse(OWN_FORMAT), reconstruction=True).save(
+        server.data
+    )
     text = " ".join(words(server, event.desk + paper) for paper in ["/paper", *PAPERS])
     assert "Two trucks" in text
     assert "10–10 draw" in text
@@ -132,7 +137,9 @@ def test_results_are_printed_with_names_as_text(server, event):
 
 
 def test_exports_keep_accents_run_no_formula_and_hold_no_key(server):
-    event = Event().seat(1, 1, 2, (9, 7)).save(server.data, {1: b"\x89picture"})
+    club = paused_day()
+    club.played(1, 2, 9, 7)
+    event = club.save(server.data, {1: b"\x89picture"})
     answers = [server.http.get(event.desk + path) for path in DOWNLOADS]
     for answer in answers:
         assert answer.headers["content-disposition"].startswith("attachment")
@@ -142,7 +149,7 @@ def test_exports_keep_accents_run_no_formula_and_hold_no_key(server):
         cells = {cell for row in csv.reader(io.StringIO(answer.text)) for cell in row}
         assert {"Hélène Carré", "'=Priya+Nair"} <= cells
     day, pictures = exports.load_event(answers[2].content)
-    assert (day.log, pictures) == (event.log, {1: b"\x89picture"})
+    assert (day.log, pictures) == (club.day.log, {1: b"\x89picture"})
 
 
 def test_only_the_desks_key_opens_the_papers(server, event):

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.access import serious_findings
 from tests.browser.hands import PHONE
 from tests.browser.test_companion_page import TABLET, settle, step, tap
 
@@ -46,17 +47,23 @@ def test_an_umpire_goes_from_turn_1_to_turn_40_on_a_phone(visit, server):
     tap(page, "Done", "Done", "Done")
 
     expect(page.locator("#next")).to_have_text("Roll for 2 flights")
-    tap(page, "Rolled 2", "Rolled 2", "Undo", "Rolled 5", "Rolled 2")
+    tap(page, "Rolled 2", "Rolled 2", "Undo", "Rolled 5")
+    page.keyboard.press("2")
+    expect(step(page).locator(".step", has_text="The Axis move")).to_be_focused()
     expect(step(page)).to_contain_text("Attacks with 3 planes")
     tap(page, "One shot down", "X1 33rd")
     expect(step(page)).to_contain_text("Attacks with 2 planes")
     unfold(page, "Blow the bridge")
+    expect(page.get_by_role("button", name="Rolled 4")).to_be_visible()
+    assert serious_findings(page) == []
     tap(page, "Rolled 4")
     expect(say).to_contain_text("blows the bridge")
 
     until(page, 5, "Which companies try to move?")
     expect(page.locator("#next")).to_have_text("Nobody moves")
-    tap(page, "X1 33rd", "Rolled 3")
+    tap(page, "All of them")
+    expect(page.locator("#next")).to_have_text("Roll 4 tests")
+    tap(page, "All of them", "X1 33rd", "Rolled 3")
     unfold(page, "Lost?")
     tap(page, "Rolled 1", "Rolled 6", "Rolled 2")
     expect(say).to_contain_text("strays 2″ right")
@@ -91,6 +98,7 @@ def test_an_umpire_goes_from_turn_1_to_turn_40_on_a_phone(visit, server):
     expect(hall.locator("tr", has_text="X1 33rd")).to_contain_text("<b>Ann")
     assert hall.evaluate(OVERFLOWING) == 0
     assert hall.evaluate(SMALLEST_TEXT) >= 20
+    assert serious_findings(hall) == []
     watcher = visit(server, f"{address}?watch", TABLET)
     expect(watcher.locator("summary", has_text="X1 33rd")).to_be_visible()
     watcher.close()
@@ -117,6 +125,8 @@ def test_the_fullest_hall_display_fits_a_laptop(visit, server):
     # The forecast is longest when the game ends on another day, which depends on the hour.
     hall.locator(".forecast b").evaluate("(time) => (time.textContent = 'About Wed 10:00 AM')")
     assert hall.evaluate(OVERFLOWING) == 0
+    hall.set_viewport_size(PHONE["viewport"])
+    assert (hall.evaluate(OVERFLOWING), hall.evaluate(SMALLEST_TEXT)) == (0, 13)
 
 
 def test_losses_a_correction_and_an_early_score_on_a_tablet(visit, server):

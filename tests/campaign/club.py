@@ -1,24 +1,32 @@
 """A day of the campaign, driven entry by entry on a clock that the test moves."""
 
+import time
+from dataclasses import replace
+
 from sandtable.campaign import changes, entries, formats, hall
 from sandtable.campaign.entries import Army, Pairing, Result, Settings
 from sandtable.campaign.standings import standings
+from sandtable.store.campaigns import CampaignStore
+from sandtable.store.database import connect, url_in
 
 START = 1_800_000_000 - 1_800_000_000 % 86_400 + 34_200  # 09:30 UTC.
 LAST_START, END = START + 420 * 60, START + 480 * 60
 BOTH = {"axis": "15-panzer", "allies": "2-armoured"}
+NAMES = ["Hélène Carré", "=Priya+Nair", "<b>Bold</b>", "=1+1"]
+NAMES += [f"Player {n}" for n in range(5, 101)]
+LONG_NAMES = [f"Maximiliana Featherstonehaugh-Wo {n}" for n in range(10)]
 
 
 class Club:
-    """Players are named by a letter. Nothing is paired until the test asks."""
+    """A player is given by name, or by number from 1. Nothing is paired until the test asks."""
 
-    def __init__(self, players="", seed=1, format=None, **settings):
-        self.now, self.ids = START, {}
+    def __init__(self, players="", seed=1, format=None, now=START, **settings):
+        self.now, self.ids = now, {}
         times = {"start": START, "last_start": LAST_START, "end": END}
         chosen = Settings(**{"title": "Club day", **times, "method": "at-once", **settings})
         format = format or formats.shipped()["gazala"]
         self.day = changes.replay(
-            [entries.Opened(at=START, by="desk", format=format, settings=chosen, seed=seed)]
+            [entries.Opened(at=now, by="desk", format=format, settings=chosen, seed=seed)]
         )
         for name in players:
             self.arrive(name)
@@ -33,7 +41,7 @@ class Club:
         }
         facts = {"name": name, "armies": armies, "computer": computer, "change": name in self.ids}
         self.do(entries.Enrolled, player=player, **facts)
-        self.ids[name] = player
+        self.ids[name] = self.ids[int(player[1:])] = player
 
     def arrive(self, name, **more):
         self.enrol(name, **more)
@@ -98,3 +106,42 @@ class Club:
 
     def waits(self):
         return {player.name: why for player, why in hall.queue(self.day, self.now)}
+
+    def save(self, data, pictures=None):
+        return Saved(self.day, data, pictures or {})
+
+
+def paused_day(names=NAMES[:10], tables=5, format=None, **settings):
+    """Return a day as it was 25 minutes ago. It is paused, so that a server leaves it so."""
+    now = int(time.time())
+    format = format or formats.shipped()["gazala"].model_copy(update={"max_players": 100})
+    times = {"start": now - 7200, "last_start": now + 8070, "end": now + 11670}
+    club = Club(format=format, now=now - 1500, **{"title": "Gazala in a day", **times, **settings})
+    club.do(entries.Paused, paused=True)
+    for number in range(len(format.grids) + 1, tables + 1):
+        club.do(entries.TableAdded, table=number, grid=number % len(format.grids) + 1)
+    ids = {side: [group.id for group in format.groups if group.side == side] for side in BOTH}
+    for number, name in enumerate(names, 1):
+        club.arrive(name, **{side: own[number % len(own)] for side, own in ids.items()})
+    return club
+
+
+class Saved:
+    """A day in a server's data folder, with the paths of its pages."""
+
+    def __init__(self, day, data, pictures):
+        self.database = connect(url_in(data))
+        self.campaign = CampaignStore(self.database).create(day, pictures, True)
+        self.database.dispose()
+        self.public = f"/c/{self.campaign.id}"
+        self.desk = f"{self.public}/desk/{self.campaign.desk_key}"
+        self.keys = [self.campaign.desk_key, *map(self.campaign.player_key, day.players)]
+
+    def phone(self, number):
+        return f"{self.public}/p/p{number}/{self.keys[number]}"
+
+    def catch_up(self, club):
+        """Save what a club has done since, as another server would."""
+        first, self.campaign = len(self.campaign.day.log), replace(self.campaign, day=club.day)
+        CampaignStore(self.database).append(self.campaign, first)
+        self.database.dispose()

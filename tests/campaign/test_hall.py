@@ -216,3 +216,33 @@ def test_a_disorderly_day_never_double_books_and_its_log_replays_to_the_same_pai
             assert (player.status == "playing") == (player.game is not None)
             assert not player.game or club.day.games[player.game].end_of(player.id)
     assert len(club.day.games) > 10
+
+
+def test_two_who_would_need_one_borrowed_army_on_both_sides_have_no_opponent():
+    club = Club()
+    club.enrol("A", "The box", axis="ariete")
+    club.enrol("B", "the box", allies="free-french")
+    assert [player.name for player in hall.without_opponents(club.day)] == ["A", "B"]
+    club.enrol("C", allies="free-french")
+    assert [player.name for player in hall.without_opponents(club.day)] == ["B"]
+
+
+def test_the_hall_around_a_seating_judges_it_as_the_whole_hall_does():
+    club, random, verdicts = Club(), Random(1), set()
+    for name in "ABCDEFG":
+        club.arrive(name, borrowed="Box" * (name in "ABC"), axis="trento", allies="2-armoured")
+    for _ in range(400):
+        north, south = random.sample(sorted(club.day.players), 2)
+        table, axis = random.randint(1, 5), random.choice([north, south])
+        pairing = entries.Pairing(table=table, north=north, south=south, axis=axis, reason="Yes.")
+        seat = hall.seat_of(pairing)
+        rooms = hall.hall_of(club.day, club.now), hall.hall_around(club.day, club.now, pairing)
+        whole, around = (room.obstacle(seat) or " ".join(room.breaches(seat)) for room in rooms)
+        assert whole == around
+        verdicts.add(whole)
+        if whole not in hall.OBSTACLES:
+            club.do(entries.Seated, game=len(club.day.games) + 1, pairing=pairing)
+        running = [game.number for game in club.day.games.values() if not game.settled]
+        if running and random.random() < 0.3:
+            club.decide(random.choice(running), 9, 6)
+    assert verdicts >= {"", "A", "B", "baseline", "army", "table", "players"}

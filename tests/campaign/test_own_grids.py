@@ -3,7 +3,7 @@ import pytest
 from sandtable.campaign import changes, entries, exports, formats, own_grids
 from sandtable.campaign.errors import Refused
 from tests.authoring.conftest import shelf  # noqa: F401
-from tests.events import Event
+from tests.campaign.club import paused_day
 
 SET = b"""title = "Ours"
 max_players = 4
@@ -30,7 +30,7 @@ def with_table(day):
 
 def test_a_set_that_names_the_users_scenario_keeps_a_copy(mine):
     mine.write_text(RULES)
-    day = changes.replay(Event("AB", 1, formats.parse(SET)).log)
+    day = paused_day("AB", 1, formats.parse(SET)).day
     mine.unlink()
     loaded, _ = exports.load_event(exports.event_json(day, {}))
     assert loaded.format.grid(1).lines()[0].points == 9
@@ -40,15 +40,15 @@ def test_a_set_that_names_the_users_scenario_keeps_a_copy(mine):
 
 def test_a_scenario_without_the_sets_groups_is_for_paper_alone(mine):
     mine.write_text(RULES + 'groups.remove = ["trento"]')
-    grid = with_table(changes.replay(Event("AB").log)).format.grid(6)
+    grid = with_table(paused_day("AB").day).format.grid(6)
     assert (grid.scenario, grid.lines()[0].points) == (None, 9)
     with pytest.raises(Refused, match="only on paper"):
-        with_table(changes.replay(Event("AB", on_screen=True).log))
+        with_table(paused_day("AB", on_screen=True).day)
 
 
 def test_undoing_the_table_takes_its_grid_away(mine):
     mine.write_text(RULES)
-    day = with_table(changes.replay(Event("AB").log))
+    day = with_table(paused_day("AB").day)
     day = changes.after(day, changes.undo_entries(day, len(day.log) - 1, day.log[0].at))
     assert len(day.format.grids) == 5
     assert with_table(day).tables[9].grid == 7

@@ -122,6 +122,21 @@ def test_a_short_utf8_file_is_not_taken_for_an_older_encoding(name):
     assert read(f"{HEADER}{name},Ariete,")[0].name == name
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding", "garbled"),
+    [("Иван Петров", "cp1251", True), ("Łukasz Żółć", "cp1250", True), ("Jiří", "cp1250", False)],
+)
+def test_an_eastern_windows_file_is_doubted_and_reads_right_once_named(name, encoding, garbled):
+    content = f"{HEADER}{name},Ariete,\nBob,Trento,".encode(encoding)
+    first, second = read(content)
+    assert (first.guessed.startswith("Western"), second.guessed) == (True, "")
+    assert ("encoding is not Western" in first.problems.get("name", "")) == garbled
+    first, _ = roster.read(content, GAZALA, encoding)
+    assert (first.name, first.guessed, first.problems) == (name, "", {})
+    with pytest.raises(Refused, match="cp1250"):
+        roster.read(content, GAZALA, "cp125")
+
+
 def test_rows_are_numbered_as_a_spreadsheet_shows_them():
     # Zoë's note takes two lines of the file but one row.
     rows = read((SAMPLES / "3-title-rows.csv").read_bytes())

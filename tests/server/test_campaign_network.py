@@ -9,7 +9,7 @@ from fastapi.testclient import TestClient
 from sandtable.server import network
 from sandtable.server.app import create_app
 from sandtable.store.database import connect, url_in
-from tests.events import Event
+from tests.campaign.club import paused_day
 
 LAPTOP = {"docker0": "172.17.0.1", "tun0": "10.8.0.2", "lo": "127.0.0.1", "wlan0": "192.168.1.20"}
 
@@ -29,7 +29,7 @@ def start(tmp_path, adapters):
     with ExitStack() as stack:
 
         def started(lan):
-            event = Event().save(tmp_path)
+            event = paused_day().save(tmp_path)
             app = create_app(connect(url_in(tmp_path)), tmp_path, lan)
             desk = TestClient(app, "http://localhost:8123", client=("127.0.0.1", 1))
             return event, stack.enter_context(desk)

@@ -3,6 +3,8 @@
 Each function checks its entry, changes the day, and returns what happened in words.
 """
 
+from functools import lru_cache
+
 from sandtable.campaign import entries, names, results
 from sandtable.campaign.day import BREAK, GONE, PLAYING, WAITING, Day, Player, Table
 from sandtable.campaign.entries import Army, Settings
@@ -16,6 +18,8 @@ from sandtable.engine.validation import checked
 STATUS_WORDS = {WAITING: "is here to play", BREAK: "takes a break", GONE: "leaves"}
 TIMES = ("start", "last_start", "end")
 MOST_TABLES = limits.PLAYERS // 2
+
+_enrolled_key = lru_cache(4 * limits.PLAYERS)(names.key)  # Each sign-up is compared with them all.
 
 
 def check_settings(day: Day, settings: Settings) -> None:
@@ -44,7 +48,7 @@ def _word(value: object) -> str:
 
 def find_by_name(day: Day, name: str) -> Player | None:
     key = names.key(name)
-    return next((player for player in day.players.values() if names.key(player.name) == key), None)
+    return next((each for each in day.players.values() if _enrolled_key(each.name) == key), None)
 
 
 def enrol(day: Day, entry: entries.Enrolled) -> str:

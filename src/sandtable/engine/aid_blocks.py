@@ -77,10 +77,13 @@ def listing(
     return {**table(columns, cells), "plain": True, "tones": list(tones)}
 
 
-def timeline(turns: Sequence[tuple[str, str]], now: int) -> Json:
-    """Return every turn's label and tone, which is "dark", "dim" or "". `now` is an index."""
+def timeline(turns: Sequence[tuple[str, str]], now: int, key: Mapping[str, str]) -> Json:
+    """Return every turn's label and tone, which is "dark", "dim" or "".
+
+    `now` is an index, and `key` says what each tone means.
+    """
     listed = [{"label": label, "tone": tone} for label, tone in turns]
-    return {"kind": "timeline", "turns": listed, "now": now}
+    return {"kind": "timeline", "turns": listed, "now": now, "key": dict(key)}
 
 
 def forecast(began: int, present: int, rest: int) -> Json:

@@ -57,7 +57,7 @@ class GazalaBriefing(Briefing[State]):
             for each in data.victory.objectives
         ]
         return [
-            ("Sides", sides if data.more_coys_take_north else "Draw for North and South."),
+            ("Sides", sides if data.more_coys_take_north else "The pairing draws North and South."),
             *[(f"{end} deploys", _deployment(plan)) for end, plan in ends],
             ("Reinforcements", " ".join([_arrivals(end, plan.arrivals) for end, plan in ends])),
             ("Objectives", " ".join(scoring)),

@@ -22,7 +22,7 @@ EVENT_ID = re.compile(r"[0-9a-f]{8}")
 
 def duration(seconds: int) -> str:
     hours, minutes = divmod(max(seconds, 0) // 60, 60)
-    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+    return f"{hours} h {minutes} min".removeprefix("0 h ").removesuffix(" 0 min")
 
 
 def time_left(seconds: int) -> str:

@@ -13,6 +13,8 @@ from sandtable.server.campaigns import forms, screen
 from sandtable.server.campaigns.access import DESK_PREFIX, Desk, Number
 from sandtable.server.campaigns.forms import Fields, made
 
+NEWEST_ENTRIES = 100
+
 router = APIRouter(prefix=DESK_PREFIX)
 
 
@@ -120,8 +122,10 @@ async def close_table(visit: Desk, table: Number, fields: Fields) -> Response:
 
 
 @router.get("/log")
-async def log_page(visit: Desk) -> Response:
-    return await visit.page("log", can_undo=changes.can_undo)
+async def log_page(visit: Desk, whole: bool = False) -> Response:
+    numbers = list(reversed(visit.campaign.day.trail))
+    shown = numbers if whole else numbers[:NEWEST_ENTRIES]
+    return await visit.page("log", numbers=shown, can_undo=changes.can_undo)
 
 
 @router.post("/log/{number}/undo")

@@ -2,16 +2,17 @@
 
 import asyncio
 from collections import defaultdict
+from functools import cache, partial
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, Response
 
 from sandtable.campaign import exports, names, people
 from sandtable.campaign.day import Day, Player
-from sandtable.campaign.entries import ENDS, Army
+from sandtable.campaign.entries import ENDS
 from sandtable.campaign.standings import standings
 from sandtable.engine.jsonish import Json
-from sandtable.engine.options import Chooser, given_options
+from sandtable.engine.options import Chooser, Options, given_options
 from sandtable.server import network
 from sandtable.server.campaigns.access import DESK_PREFIX, Anyone, Desk, Visit
 
@@ -71,13 +72,12 @@ async def score_sheets(visit: Desk) -> Response:
     return await visit.page("paper/score_sheets")
 
 
-def _force(day: Day, side: str, army: Army) -> Json | None:
+def _force(day: Day, side: str, options: Options) -> Json | None:
     """Return a group's HQs and units as its player chose them, if the format has a builder."""
     rules = day.format.builder.rules() if day.format.builder else None
     if rules is None:
         return None
-    chooser = Chooser(given_options(people.game_options(side, army)))
-    force: Json = rules.choose(chooser)[side]
+    force: Json = rules.choose(Chooser(options))[side]
     return force
 
 
@@ -85,9 +85,10 @@ def _force(day: Day, side: str, army: Army) -> Json | None:
 async def army_lists(visit: Desk, player: str | None = None) -> Response:
     day = visit.campaign.day
     players = _roster(day, player)
+    force = cache(partial(_force, day))  # Many players bring the same army.
     forces = await asyncio.to_thread(
         lambda: {
-            (each.id, side): _force(day, side, army)
+            (each.id, side): force(side, given_options(people.game_options(side, army)))
             for each in players
             for side, army in each.armies.items()
         }

@@ -30,14 +30,22 @@ async def players_page(visit: Desk) -> Response:
 
 @router.post("")
 async def add_player(visit: Desk, fields: Fields) -> Response:
-    return await visit.change(lambda day, now: [forms.enrolment(day, now, DESK, fields)])
+    def make(day: Day, now: int) -> list[Entry]:
+        added = forms.enrolment(day, now, DESK, fields)
+        return [added, _check_in(added.player, now)] if "here" in fields else [added]
+
+    return await visit.change(make)
+
+
+def _check_in(player: str, now: int) -> Entry:
+    return entries.StatusSet(at=now, by=DESK, player=player, status=WAITING)
 
 
 @router.post("/computer")
 async def add_computer(visit: Desk) -> Response:
     def make(day: Day, now: int) -> list[Entry]:
         added = computer_player(day, now)
-        return [added, entries.StatusSet(at=now, by=DESK, player=added.player, status=WAITING)]
+        return [added, _check_in(added.player, now)]
 
     return await visit.change(make)
 
@@ -46,7 +54,7 @@ async def add_computer(visit: Desk) -> Response:
 async def check_in_all(visit: Desk) -> Response:
     def make(day: Day, now: int) -> list[Entry]:
         absent = [player.id for player in day.players.values() if player.status == REGISTERED]
-        return [entries.StatusSet(at=now, by=DESK, player=each, status=WAITING) for each in absent]
+        return [_check_in(each, now) for each in absent]
 
     return await visit.change(make)
 

@@ -24,9 +24,10 @@ def one_of(form: Form, name: str, label: str, listed: Sequence[tuple[str, str, T
 
 
 def ticks(
-    form: Form, name: str, label: str, choices: Choices, default: Sequence[str] = ()
+    form: Form, name: str, label: str, choices: Choices, default: Sequence[str] = (), look: str = ""
 ) -> list[str]:
-    return list(form.ask(name, Several(label, choices), list(default))) if choices else []
+    """The look "all" adds a button that ticks every one."""
+    return list(form.ask(name, Several(label, choices), list(default), look)) if choices else []
 
 
 def side(form: Form) -> str:

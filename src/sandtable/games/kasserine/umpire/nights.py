@@ -28,7 +28,8 @@ def _several(
     form: Form, label: str, companies: list[Company], usual: list[Company]
 ) -> list[Company]:
     choices = [(company.type.id.lower(), company.type.title) for company in companies]
-    ids = asking.ticks(form, "companies", label, choices, [c.type.id.lower() for c in usual])
+    ticked = [company.type.id.lower() for company in usual]
+    ids = asking.ticks(form, "companies", label, choices, ticked, "all")
     return [company for company in companies if company.type.id.lower() in ids]
 
 

@@ -69,7 +69,8 @@ def turns(battle: Battle) -> Json:
     book = battle.book
     listed = [(str(n), words.tone(book.turns[n])) for n in book.played]
     now = book.played.index(battle.turn) if battle.turn else -1
-    return timeline(listed, len(listed) if battle.notes.step == FINISHED else now)
+    key = {words.tone(book.turns[n]): words.light(book.turns[n]) for n in book.played}
+    return timeline(listed, len(listed) if battle.notes.step == FINISHED else now, key)
 
 
 def players(battle: Battle, side: str) -> list[Json]:
@@ -93,7 +94,9 @@ def players(battle: Battle, side: str) -> list[Json]:
 
 def _score(battle: Battle, make: Blocks) -> list[Json]:
     ended, over = score.if_ended(battle), battle.notes.step == FINISHED
-    now = [scores(ended), *objectives(battle, make)]
+    held, contested = battle.figures.held_points, battle.figures.contested_points
+    worth = f"An objective scores {held} for its holder, or {contested} each if contested."
+    now = [scores(ended), text(worth), *objectives(battle, make)]
     now += [] if over else [button("Score it now and end the game", "finish")]
     fates = [
         row(captures.name(battle, id), make.figure(f"prize.{id.lower()}")) for id in battle.fates()
@@ -118,8 +121,8 @@ def _clock(battle: Battle, make: Blocks) -> list[Json]:
     forecast = [
         pace.forecast(battle),
         text(f"At *{day} minutes* a day turn and *{night}* a night turn. Each turn is timed."),
-        row("Day turns", make.figure("pace.day"), note="Minutes"),
-        row("Night turns", make.figure("pace.night"), note="Minutes"),
+        row("Day turns", make.figure("pace.day"), note="Recent minutes"),
+        row("Night turns", make.figure("pace.night"), note="Recent minutes"),
     ]
     coming = [book.turns[n] for n in book.played if n >= battle.turn]
     coming = [turn for turn in coming if turn.opens_period or words.events(battle, turn.number)]
@@ -176,7 +179,10 @@ def _dice(battle: Battle) -> list[Json]:
 def pages(battle: Battle, make: Blocks) -> list[Json]:
     forces = [block for side in SIDES for block in _forces(battle, side)]
     return [
-        page("Forces", [text("Tap any line to change or correct it."), *forces]),
+        page(
+            "Forces",
+            [text(f"Tap any line to correct it. {words.exhaustion_rule(battle)}"), *forces],
+        ),
         page("Score", _score(battle, make)),
         page("Clock", _clock(battle, make)),
         page("Dice", _dice(battle)),

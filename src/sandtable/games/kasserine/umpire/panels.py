@@ -39,7 +39,7 @@ def at_step(battle: Battle, make: Blocks, step: Step) -> list[Json]:
         tiring = [c for c in nights.testable(battle, side) if exhaustion.would_exhaust(battle, c)]
         return [*_said(words.titles(tiring), "Exhausted if they move: {}."), *_quiet(battle)]
     if topic == "used":
-        return [_used(battle, each) for each in SIDES]
+        return [*[_used(battle, each) for each in SIDES], text(words.exhaustion_rule(battle))]
     if topic == "objectives":
         return pages.objectives(battle, make)
     if topic == "play":

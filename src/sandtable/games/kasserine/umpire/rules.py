@@ -71,7 +71,7 @@ TASKS: Final[dict[str, Task]] = {
     "dismiss": commanders.dismiss,
     "finish": score.finish,
 }
-KEPT: Final = (("scenario", "The scenario's own rules"), (LOSSES, "Platoon losses and morale too"))
+KEPT: Final = (("scenario", "Clock, air, night and score"), (LOSSES, "Those, losses and morale"))
 
 
 class Umpire(AidRules):
@@ -125,8 +125,8 @@ class Umpire(AidRules):
         return ledger.step != FINISHED and turn > 0 and self.book.turns[turn].night
 
     def choose(self, chooser: Chooser) -> Json:
-        chooser.pick(KEEPS, "What it keeps", KEPT)
-        chooser.pick("night_stop", "What stops a company at night", night.NIGHT_STOPS)
+        chooser.pick(KEEPS, "What it keeps track of", KEPT)
+        chooser.pick("night_stop", "Which test halts a company at night", night.NIGHT_STOPS)
         return {}
 
     def open(self, ledger: Ledger) -> None:

@@ -109,6 +109,14 @@ def fatigue(battle: Battle, company: Company) -> str:
     return "Exhausted if used" if exhaustion.would_exhaust(battle, company) else ""
 
 
+def exhaustion_rule(battle: Battle) -> str:
+    periods = battle.figures.tireless_periods + 1
+    return (
+        "Each day and each night is a period. A company that is used, by moving or shooting, in "
+        f"{periods} periods running is *exhausted* until it rests for one."
+    )
+
+
 def company_state(battle: Battle, company: Company) -> list[str]:
     """Return the facts about a company, the weightiest first."""
     turn, run = company.type.force.turn, company.run + company.used
@@ -141,7 +149,9 @@ def flight_state(battle: Battle, flight: Flight) -> str:
     turns = battle.book.turns
     fair = [n for n in battle.book.played if not turns[n].night and not turns[n].wet]
     due = min([n for n in fair if n >= max(flight.ready, battle.turn)], default=NEVER)
-    state = "ready" if due == battle.turn else "flies no more" if due == NEVER else f"turn {due}"
+    if due == NEVER and not flight.aloft:
+        return "Flies no more"
+    state = "ready" if due == battle.turn else f"from turn {due}"
     return joined([counted(flight.planes, "plane"), "overhead" if flight.aloft else state])
 
 

@@ -44,15 +44,25 @@ function drawButton({ label, action, pressed, note }) {
 }
 
 /** @param {Block & {kind: "timeline"}} timeline */
-function drawTimeline({ turns, now }) {
+function drawTimeline({ turns, now, key }) {
   const cells = turns.map(({ label, tone }, n) =>
     html(
       "li",
-      { class: `${tone} ${n < now ? "past" : ""}`, "aria-current": n === now && "time" },
+      {
+        class: `${tone} ${n < now ? "past" : ""}`,
+        "aria-current": n === now && "time",
+        title: key[tone],
+      },
       label,
     ),
   );
-  return html("ol", { class: "timeline", "aria-label": "Turns" }, cells);
+  const meanings = Object.entries(key).map(([tone, word]) => html("li", { class: tone }, word));
+  return html(
+    "div",
+    { class: "timeline" },
+    html("ol", { "aria-label": "Turns" }, cells),
+    html("ul", { "aria-label": "Key" }, meanings),
+  );
 }
 
 /** @param {Block} block @returns {HTMLElement} */

@@ -54,10 +54,12 @@ function parts(control) {
     const { value } = control;
     /** @param {string} id */
     const toggled = (id) => (value.includes(id) ? value.filter((v) => v !== id) : [...value, id]);
-    return [
-      "chips",
-      choices.map((c) => option(toggled(c.value).join(), value.includes(c.value), c.label)),
-    ];
+    const chips = choices.map((c) =>
+      option(toggled(c.value).join(), value.includes(c.value), c.label),
+    );
+    const all = value.length === choices.length;
+    const every = option(all ? "" : choices.map((c) => c.value).join(), all, "All of them");
+    return ["chips", look === "all" && choices.length > 2 ? [...chips, every] : chips];
   }
   const short = choices.map((choice) => choice.label).join("").length <= SEGMENTED;
   if ((short && look !== "menu") || look === "buttons")

@@ -37,14 +37,24 @@ function drawPad({ typed, die }) {
   const faces = [1, 2, 3, 4, 5, 6].map((face) =>
     html(
       "button",
-      { type: "button", "data-dice": [...typed, face].join(), "aria-label": `Rolled ${face}` },
+      {
+        type: "button",
+        "data-dice": [...typed, face].join(),
+        "aria-label": `Rolled ${face}`,
+        "aria-keyshortcuts": face,
+      },
       icon(`die-${face}`),
     ),
   );
   return html(
     "div",
     { class: "pad" },
-    html("p", {}, typed.length ? "Next die: " : "Or tap your die: ", html("b", {}, die)),
+    html(
+      "p",
+      {},
+      typed.length ? "Next die: " : "Real dice? Tap or type the face for ",
+      html("b", {}, die),
+    ),
     html("div", {}, faces),
   );
 }
@@ -104,7 +114,8 @@ export function drawForm(blank) {
       open: !blank.folded,
       "data-opening": form.opening,
     },
-    html("summary", {}, html("span", {}, form.title), ruleLink(form.rule)),
+    html("summary", {}, html("span", {}, form.title)),
+    blank.folded && ruleLink(form.rule),
     drawBody(form),
   );
 }
@@ -128,7 +139,8 @@ export function drawLater({ opening, title, note, rule, minor }) {
       class: `form later ${minor ? "minor" : ""}`,
       "data-opening": opening,
     },
-    html("summary", {}, words, ruleLink(rule)),
+    html("summary", {}, words),
+    ruleLink(rule),
     form && drawBody(form),
   );
 }

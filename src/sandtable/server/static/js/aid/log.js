@@ -41,6 +41,7 @@ export function drawLog({ log, side }) {
           "button",
           { type: "button", "data-undo": n, "aria-label": "Undo from here" },
           icon("icon-undo"),
+          "Undo",
         ),
     ),
   );

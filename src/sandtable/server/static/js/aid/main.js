@@ -143,6 +143,17 @@ document.addEventListener("change", (event) => {
   if (id !== "note") edit(event);
   else if (value.trim()) send(() => line.act(`note ${value}`));
 });
+document.addEventListener("keydown", (event) => {
+  const target = /** @type {Element} */ (event.target);
+  if (!/^[1-6]$/.test(event.key) || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
+    return;
+  // A digit is a die of the form that has the focus, or else of the present step's.
+  const form = target.closest(".form") ?? (target.closest("#steps, #dock") && byId("steps"));
+  const faces = /** @type {NodeListOf<HTMLElement> | undefined} */ (
+    form?.querySelectorAll(`:is(.lead, .form[open]) [aria-keyshortcuts="${event.key}"]`)
+  );
+  if (!target.matches("input, select") && faces?.length === 1) faces[0].click();
+});
 document.addEventListener("focusin", ({ target }) => {
   if (target instanceof HTMLInputElement) target.select();
 });

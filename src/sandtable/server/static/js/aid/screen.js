@@ -1,6 +1,7 @@
 /** The page of an aid: what is being looked at, and drawing it from the view. */
 
 import { byId, html, icon, show } from "../dom.js";
+import { keepingFocus } from "../focus.js";
 import { morph } from "../morph.js";
 import { drawBlock } from "./blocks.js";
 import { drawChecklist, present } from "./checklist.js";
@@ -20,7 +21,7 @@ export const wide = matchMedia("(min-width: 48rem)");
 export const looking = { tab: STEPS, segment: "", step: "", heard: -1 };
 
 /** @param {string} id @param {Child[]} children */
-export function fill(id, children) {
+function fill(id, children) {
   const old = byId(id);
   const fresh = /** @type {HTMLElement} */ (old.cloneNode());
   show(fresh, children);
@@ -30,11 +31,12 @@ export function fill(id, children) {
 
 /** What the last entry did, and the step that Done would tick. @param {AidView} view */
 function saying(view) {
-  const news = looking.heard === view.step ? [] : newsIn(view.log.slice(-1)).map(drawEvent);
+  const unheard = looking.heard === view.step ? [] : newsIn(view.log.slice(-1));
+  const news = unheard.filter(({ kind }) => kind !== "result").map(drawEvent); // The prompt says it.
   const phase = present(view)?.phase.title;
   const where = phase && html("span", { class: "soft" }, `${phase}: `);
   return [
-    news.length > 0 && html("div", { id: "news" }, news),
+    news.length > 0 && html("div", { id: "news", tabindex: 0 }, news),
     html("p", {}, where, html("b", {}, view.prompt)),
   ];
 }
@@ -52,8 +54,15 @@ function skips(view) {
   );
 }
 
-/** @param {AidView} view */
+/** Redraw the page. When a step goes, the keyboard goes on to the next one. @param {AidView} view */
 export function draw(view) {
+  const stepping = byId("steps").contains(document.activeElement);
+  const heir = () => (stepping ? document.querySelector("[aria-current=step] > .step") : null);
+  keepingFocus(() => drawAll(view), heir);
+}
+
+/** @param {AidView} view */
+function drawAll(view) {
   const titles = [...(wide.matches ? [] : [STEPS]), ...view.pages.map((page) => page.title), LOG];
   const tab = titles.includes(looking.tab) ? looking.tab : titles[0];
   const blocks = view.pages.find((page) => page.title === tab)?.blocks.map(drawBlock) ?? [];

@@ -74,7 +74,12 @@ export type Block =
   | Button
   | Forecast
   | { kind: "group"; label: string; buttons: Button[] }
-  | { kind: "timeline"; turns: { label: string; tone: string }[]; now: number }
+  | {
+      kind: "timeline";
+      turns: { label: string; tone: string }[];
+      now: number;
+      key: Record<string, string>;
+    }
   | { kind: "card"; title: string; side: Side | ""; rule: string; blocks: Block[] }
   | { kind: "row"; label: string; note: string; side: Side | ""; controls: Block[] }
   | { kind: "table"; columns: string[]; rows: Block[][]; plain?: boolean; tones?: string[] }

@@ -1,9 +1,9 @@
-/** The parts of a campaign's forms that answer as they are filled in: groups and scores. */
+/** The parts of a campaign's forms that answer as they are filled in: groups, scores and times. */
 
 import { loadGame, request } from "../api.js";
 import { html, show } from "../dom.js";
 import { select } from "../home/builder.js";
-import { post } from "./live.js";
+import { askFor, post } from "./live.js";
 
 /** @import { Form, Side } from "../types" */
 
@@ -93,6 +93,32 @@ document.addEventListener("input", (event) => {
   }
 });
 
+const DAY = 86_400_000;
+
+/** Move the later times by as many days as the start has moved. @param {HTMLInputElement} start */
+function moveDay(start) {
+  /** @param {string} time */
+  const date = (time) => Date.parse(time.slice(0, 10));
+  const days = (date(start.value) - date(start.dataset.was ?? start.defaultValue)) / DAY;
+  if (Number.isNaN(days)) return;
+  start.dataset.was = start.value;
+  for (const name of ["last_start", "end"]) {
+    const later = /** @type {HTMLInputElement} */ (start.form?.elements.namedItem(name));
+    if (later.value) later.valueAsNumber += days * DAY;
+  }
+}
+
+document.addEventListener("change", (event) => {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  if (input.name === "start") moveDay(input);
+  else if (input.hasAttribute("data-sends")) input.form?.requestSubmit();
+});
+
+document.addEventListener("click", (event) => {
+  const name = /** @type {HTMLElement} */ (event.target).dataset.asks;
+  if (name) askFor(document.getElementsByName(name)[0]);
+});
+
 document.addEventListener("reset", (event) => {
   for (const each of /** @type {Element} */ (event.target).querySelectorAll("[data-side], output"))
     show(each);
@@ -110,14 +136,3 @@ function drawNewGroups() {
 }
 drawNewGroups();
 document.addEventListener("refreshed", drawNewGroups);
-
-// A phone that scans the sign-up code again is offered its own page.
-const { event: eventPath, own } = /** @type {HTMLElement} */ (document.querySelector("main"))
-  .dataset;
-if (own) localStorage.setItem(`sandtable.player.${eventPath}`, own);
-const known = localStorage.getItem(`sandtable.player.${eventPath}`);
-const back = document.getElementById("own-page");
-if (back && known) {
-  back.setAttribute("href", known);
-  back.hidden = false;
-}

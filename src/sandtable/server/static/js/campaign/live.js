@@ -1,14 +1,19 @@
 /** Keeps a campaign page up to date, and sends its forms without losing what was typed. */
 
-import { html } from "../dom.js";
+import { byId, html } from "../dom.js";
+import { keepingFocus } from "../focus.js";
 import { morph } from "../morph.js";
 
 const EVERY = 2000;
 const PATIENCE = 4000;
 const REACTION = 700; // Milliseconds that a person needs to see that the page has changed.
 let newest = 0;
+let drawn = ""; // The page as it last came. Most of the time nothing has changed.
 /** @type {{at: number, buttons: {does: string, box: DOMRect}[]}} The page before it last changed. */
 let before = { at: -Infinity, buttons: [] };
+
+/** @param {string} text */
+const parsed = (text) => new DOMParser().parseFromString(text, "text/html").body;
 
 /** What pressing a button would send, apart from anything typed. @param {HTMLButtonElement} button */
 function deed({ form, value, formAction }) {
@@ -32,28 +37,28 @@ function hasJustMoved(button) {
   return displaced && performance.now() - before.at < REACTION;
 }
 
-/** @param {Element} fresh */
-function update(fresh) {
+/** @param {string} text */
+function update(text) {
+  const fresh = parsed(text).querySelector("[data-live]");
+  if (!fresh) throw new Error("no page");
+  drawn = text;
   const main = /** @type {Element} */ (document.querySelector("[data-live]"));
   const buttons = [...main.querySelectorAll("button")].map((button) => ({
     does: deed(button),
     box: button.getBoundingClientRect(),
   }));
-  morph(main, fresh);
+  keepingFocus(() => morph(main, fresh));
   before = { at: performance.now(), buttons };
 }
 
-export async function refresh() {
+async function refresh() {
   const asked = ++newest;
   let lost = false;
   try {
     const response = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE) });
     if (response.status === 403 || response.status === 404) return location.reload();
-    const main = new DOMParser()
-      .parseFromString(await response.text(), "text/html")
-      .querySelector("[data-live]");
-    if (!main) throw new Error("no page");
-    if (asked === newest) update(main);
+    const text = await response.text();
+    if (asked === newest && text !== drawn) update(text);
     document.dispatchEvent(new Event("refreshed"));
   } catch {
     lost = true;
@@ -62,11 +67,14 @@ export async function refresh() {
 }
 
 /** @param {HTMLFormElement} form @param {string} message @param {string} [field] */
-export function complain(form, message, field) {
+function complain(form, message, field) {
   form.append(html("p", { class: "refusal", role: "alert", "data-added": true }, message));
   const input = field && form.elements.namedItem(field);
-  if (!(input instanceof HTMLElement)) return;
-  // A field may wait unseen until the server asks for it.
+  if (input instanceof HTMLElement) askFor(input);
+}
+
+/** Go to a field, which may have waited unseen until now. @param {HTMLElement} input */
+export function askFor(input) {
   input.closest("details")?.setAttribute("open", "");
   input.closest(".on-request")?.classList.remove("on-request");
   input.focus();
@@ -99,12 +107,13 @@ document.addEventListener("submit", async (event) => {
   form.ariaBusy = null;
   if (!ok) return complain(form, answer.detail, answer.field);
   if (answer.go) return location.assign(answer.go);
-  if (answer.html)
-    return /** @type {Element} */ (
-      document.getElementById(form.dataset.target ?? "")
-    ).replaceChildren(...new DOMParser().parseFromString(answer.html, "text/html").body.childNodes);
+  if (answer.html) {
+    const target = byId(form.dataset.target ?? "");
+    target.replaceChildren(...parsed(answer.html).childNodes);
+    return target.focus();
+  }
   form.reset();
-  form.closest("details")?.removeAttribute("open");
+  keepingFocus(() => form.closest("details")?.removeAttribute("open"));
   return refresh();
 });
 
