@@ -141,7 +141,7 @@ def test_the_desk_takes_a_result_and_a_late_arrival_by_keyboard_and_keeps_its_pl
     desk.keyboard.press("ArrowDown")
     desk.locator("#late [name=name]").press("Enter")
     expect(desk.locator("#waiting-p5")).to_contain_text("Late")
-    expect(desk.locator("#late")).to_be_focused()
+    expect(desk.get_by_text("Add a late arrival")).to_be_focused()
 
     desk.get_by_label("Hélène Carré, raw CP").press_sequentially("11")
     desk.keyboard.press("Tab")

@@ -239,7 +239,7 @@ def test_the_hall_around_a_seating_judges_it_as_the_whole_hall_does():
         rooms = hall.hall_of(club.day, club.now), hall.hall_around(club.day, club.now, pairing)
         whole, around = (room.obstacle(seat) or " ".join(room.breaches(seat)) for room in rooms)
         assert whole == around
-        verdicts.add(whole)
+        verdicts.update(whole.split() or [""])
         if whole not in hall.OBSTACLES:
             club.do(entries.Seated, game=len(club.day.games) + 1, pairing=pairing)
         running = [game.number for game in club.day.games.values() if not game.settled]

@@ -1,4 +1,4 @@
-"""What a game gives the engine to make an aid for a real table. docs/aids.md describes it."""
+"""What a game gives the engine to make an aid for a real table. See docs/aids-reference.md."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence

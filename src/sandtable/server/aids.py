@@ -1,4 +1,4 @@
-"""What aids need beyond the routes of games, which serve them too. docs/aids.md lists these."""
+"""What aids need beyond the routes of games. docs/aids-reference.md lists these."""
 
 from typing import Annotated
 

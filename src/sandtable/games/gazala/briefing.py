@@ -1,10 +1,8 @@
 """A table's set-up in words, for a campaign's briefing."""
 
-from typing import cast
-
 from sandtable.engine.briefing import Briefing
 from sandtable.games.gazala.scenario import GazalaScenario
-from sandtable.games.gazala.schema import SELECTED, Arrivals, Plan, TableData
+from sandtable.games.gazala.schema import SELECTED, Arrivals, Plan
 from sandtable.games.gazala.state import State
 
 
@@ -44,11 +42,10 @@ def _arrivals(end: str, arrivals: Arrivals) -> str:
 
 
 class GazalaBriefing(Briefing[State]):
-    def _data(self) -> TableData:
-        return cast(GazalaScenario, self.scenario).table.data
+    scenario: GazalaScenario
 
     def sections(self) -> list[tuple[str, str]]:
-        data = self._data()
+        data = self.scenario.table.data
         ends = [("North", data.north), ("South", data.south)]
         sides = "The army with a third more Coys is North, unless its player has been North here."
         scoring = [
@@ -64,10 +61,10 @@ class GazalaBriefing(Briefing[State]):
         ]
 
     def turns(self) -> int | None:
-        return self._data().turns
+        return self.scenario.table.data.turns
 
     def stronger_takes_north(self) -> bool:
-        return self._data().more_coys_take_north
+        return self.scenario.table.data.more_coys_take_north
 
 
 PART = GazalaBriefing

@@ -9,9 +9,10 @@ export function keepingFocus(change, heir) {
     around.push(at);
   change();
   /** @param {Element | null | undefined} each */
-  const usable = (each) => each?.matches(":not(:disabled)") && each.getClientRects().length > 0;
+  const usable = (each) => each?.matches(":not(:disabled)") && each.checkVisibility();
   const [had, ...holders] = around;
-  const next = had && [had, heir?.(), ...holders].find(usable);
+  const nearby = holders.map((each) => each.querySelector(":scope > summary") ?? each);
+  const next = had && [had, heir?.(), ...nearby].find(usable);
   if (!(next instanceof HTMLElement)) return;
   if (next.tabIndex < 0) next.tabIndex = -1;
   if (next !== document.activeElement) next.focus({ preventScroll: true });
