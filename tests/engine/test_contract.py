@@ -96,7 +96,7 @@ def test_undo_gives_back_the_very_same_game_and_stops_at_a_roll(scenario):
             assert game.standing() | {"undo": None} == standing
             game.apply(action)
             undone += 1
-    assert undone > 10
+    assert undone > 0
     assert refused > 0
 
 

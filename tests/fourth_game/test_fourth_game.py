@@ -1,10 +1,13 @@
 """A game from outside the package, with no parts of its own, gets everything."""
 
+import os
+import subprocess
+import sys
 from random import Random
 
 import pytest
 
-from tests.studying import CONVOY, command, serving_convoy
+from tests.studying import CONVOY, FOURTH_GAME, command, path_with_convoy, serving_convoy
 
 
 @pytest.fixture(scope="module")
@@ -14,6 +17,18 @@ def club(tmp_path_factory):
 
 def test_it_is_listed():
     assert {"id": CONVOY, "title": "The Narrows"} in command("scenarios")
+
+
+def test_it_passes_the_contract_of_every_game():
+    contract = FOURTH_GAME.parent / "engine/test_contract.py"
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", contract, "-k", "convoy"],
+        env={**os.environ, "PYTHONPATH": path_with_convoy()},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode == 0, done.stdout
 
 
 def test_it_is_on_the_home_page_and_has_a_rulebook(club):

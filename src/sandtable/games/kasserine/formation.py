@@ -55,9 +55,8 @@ def slot(state: State, guide: Team, at: int, facing: int, shape: str, k: int) ->
         file, back = 0, figures.column_spacing * k
     left = space * alternate(file)
     x, y = route.unit(facing)
-    return state.grid.xs[at] * 10 - left * y - back * x, state.grid.ys[
-        at
-    ] * 10 + left * x - back * y
+    xs, ys = state.grid.xs, state.grid.ys
+    return xs[at] * 10 - left * y - back * x, ys[at] * 10 + left * x - back * y
 
 
 def alternate(n: int) -> int:
