@@ -42,6 +42,19 @@ def overlap(a, b):
     )
 
 
+def middle(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def swipe(page, *points):
+    touch = page.context.new_cdp_session(page)
+    for n, (x, y) in enumerate(points):
+        kind = "touchMove" if n else "touchStart"
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 def test_odds_come_before_dice_and_the_log_shows_the_roll(opened):
     game, view, page = opened(
         lambda v: not v["mover"] and any(a.get("mode") == "Fire" for a in v["actions"])
@@ -161,23 +174,21 @@ def test_a_unit_says_why_it_cannot_shoot_move_or_act(opened):
     expect(say).to_contain_text("is in reserve")
 
 
-def test_a_tap_only_previews_and_a_drag_pans_the_map(opened):
+def test_a_finger_pans_the_map_only_previews_an_order_and_closes_the_rail(opened):
     game, view, page = opened(first_impulse, PHONE)
     move, finger = find(view, mode="Advance"), Finger(page)
     before = page.locator("#map").get_attribute("viewBox")
-    touch = page.context.new_cdp_session(page)
-    for kind, x in (
-        ("touchStart", 100),
-        ("touchMove", 150),
-        ("touchMove", 200),
-        ("touchMove", 130),
-    ):
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": 400}]})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    swipe(page, (100, 400), (150, 400), (200, 400), (130, 400))
     expect(page.locator("#map")).not_to_have_attribute("viewBox", before)
     finger.choose(move["piece"])
     finger.pick(move)
     finger.pick(move)
+    expect(page.locator("#buttons .brass")).to_have_text(re.compile(move["label"]))
+    end = middle(page, f".dot[data-hex='{move['hex']}']")
+    finger.point(f"#map [data-piece='{move['piece']}'] .face")
+    expect(page.locator("#buttons .brass")).to_have_count(0)
+    start = middle(page, f"#map [data-piece='{move['piece']}'] .face")
+    swipe(page, start, (200, 300), end)
     expect(page.locator("#buttons .brass")).to_have_text(re.compile(move["label"]))
     assert game.view()["step"] == view["step"]
     assert not overlap(page.locator(".tools").bounding_box(), page.locator("#map").bounding_box())

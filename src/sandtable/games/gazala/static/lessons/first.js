@@ -1,15 +1,6 @@
 /** A first battle: Vital Crossroads, as the Allies. */
 
-import {
-  ALWAYS,
-  BRASS,
-  CLICK,
-  chanceOf,
-  diceOf,
-  gave,
-  press,
-  rolled,
-} from "/static/js/play/teaching.js";
+import { ALWAYS, BRASS, chanceOf, diceOf, gave, press, rolled } from "/static/js/play/teaching.js";
 import { centre } from "../hexes.js";
 import { anything, crossroads, isCoy, onward, shot, talkThrough } from "./suggest.js";
 
@@ -17,7 +8,6 @@ import { anything, crossroads, isCoy, onward, shot, talkThrough } from "./sugges
 /** @import { GazalaScreen } from "../play.js" */
 
 const LAST_TURN = 4; // The lesson ends here, whatever has not come up.
-const DRAG = CLICK === "Click" ? " You can also drag it there." : "";
 const FIRED = / (fire|shell) /;
 /** What to say at each other kind of decision, by its rule. @type {Record<string, [string, string]>} */
 const ASIDES = {
@@ -169,8 +159,7 @@ export const SCRIPT = {
         ordering(screen) &&
         talkThrough(
           screen,
-          "Units with an outline round them can act. Pick one, and the *solid dots* show where it can Advance: a short move, after which it may still fire." +
-            DRAG,
+          "Units with an outline round them can act. Pick one, and the *solid dots* show where it can Advance: a short move, after which it may still fire. You can also drag it there.",
           onward(screen, ({ mode, piece }) => mode === "Advance" && !isCoy(screen, piece)),
         ),
     },

@@ -18,7 +18,7 @@ export function listenToPointer(screen) {
   camera.onTap = (at, touch) => skipped || tap(screen, at, touch);
   camera.onHover = (at) => hover(screen, at);
   camera.onGrab = (from, { pointerType }) =>
-    screen.drags && pointerType === "mouse" && !skipped ? grab(screen, from) : null;
+    screen.drags && !skipped ? grab(screen, from, pointerType !== "mouse") : null;
   camera.element.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     camera.letGo();
@@ -69,8 +69,9 @@ function hover(screen, at) {
 }
 
 /** A drag is never a stray click, so only odds or a danger wait for a second look.
- * @param {HexScreen} screen @param {Point} from @returns {Drag | null} */
-function grab(screen, from) {
+ * A finger's may have been meant to pan, and only previews.
+ * @param {HexScreen} screen @param {Point} from @param {boolean} touch @returns {Drag | null} */
+function grab(screen, from, touch) {
   const { choice } = screen;
   const start = spot(screen, from);
   if (screen.locked || !start?.piece || !choice.actors.includes(start.piece)) return null;
@@ -80,10 +81,11 @@ function grab(screen, from) {
     move: (at) => hover(screen, at),
     end(at) {
       const end = at && spot(screen, at);
+      if (touch) hover(screen, null);
       if (!end || end.hex === start.hex || screen.choice.piece !== start.piece) return;
       const pick = screen.choice.pickAt(end.hex, end.piece) ?? screen.choice.hexes.get(end.hex);
-      if (!pick) screen.activate(end.hex, end.piece, false);
-      else if (pick.offer.odds || pick.dangerous) screen.pin(pick);
+      if (!pick) screen.activate(end.hex, end.piece, touch);
+      else if (touch || pick.offer.odds || pick.dangerous) screen.pin(pick);
       else screen.commit(pick);
     },
   };

@@ -1,10 +1,10 @@
 /** What the prompt says and offers on a hex map, for whatever has been picked so far. */
 
 import { html } from "../dom.js";
-import { capital, ruleLink } from "../words.js";
+import { ADJECTIVES, capital, ruleLink } from "../words.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Offer } from "../types" */
+/** @import { Offer, Piece } from "../types" */
 /** @import { Choice } from "./choice.js" */
 /** @import { HexScreen } from "./hex-screen.js" */
 /** @import { Button } from "./prompt.js" */
@@ -101,9 +101,10 @@ function press(screen, offer) {
 export function pointedAt(screen, { hex, piece }) {
   const { choice, view } = screen;
   const pick = choice.pickAt(hex, piece);
+  /** @type {Piece | undefined} */
   const pointed = view.board.pieces[piece ?? ""];
   const parts = [
-    screen.cursor && pointed && `${capital(pointed.side)} ${pointed.title}.`,
+    screen.cursor && pointed && `${capital(ADJECTIVES[pointed.side])} ${pointed.title}.`,
     pick && `${pick.label}.${pick.note ? ` ${pick.note}.` : ""}`,
     !pick && (choice.whyNot(piece)?.text ?? view.notes[piece ?? ""]?.barred?.text),
     ...screen.describeHex(hex),

@@ -21,7 +21,7 @@ import { Screen } from "./screen.js";
 export class HexScreen extends Screen {
   /** True while the keys, and not the mouse, steer the pointer. */
   cursor = false;
-  /** Whether the mouse can drag a counter to give its order. */
+  /** Whether a counter can be dragged to give its order. */
   drags = false;
 
   /** @param {Session} session @param {T} table */
@@ -36,7 +36,7 @@ export class HexScreen extends Screen {
   takeUpView() {
     const { pointer } = this.choice;
     this.choice = this.newChoice(this.mine ? this.view.actions : []);
-    if (this.cursor && pointer)
+    if (this.cursor && pointer && !this.choice.suggested)
       this.choice.pointer = { hex: pointer.hex, piece: this.piecesIn(pointer.hex)[0] ?? null };
   }
 
