@@ -49,7 +49,12 @@ def extensions() -> list[Extension]:
     options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     paths = [path for group, _ in groups for path in group]
     level = os.environ.get("SANDTABLE_OPTIMISE", "1")  # The tests ask for 0, which builds faster.
-    made = mypycify([*options, *paths], opt_level=level, debug_level="0", separate=groups)
+    try:
+        made = mypycify([*options, *paths], opt_level=level, debug_level="0", separate=groups)
+    except SystemExit:  # It has printed why, as it may on a Python that is newer than itself.
+        if WANTED == "1":
+            raise
+        return []
     for extension in made if os.name == "posix" else []:
         # Calls that bypass the linker, and floats that round as they do when interpreted.
         flags = ["-fvisibility=hidden", "-ffp-contract=off"]

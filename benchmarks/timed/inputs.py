@@ -16,7 +16,7 @@ from sandtable.engine.ledger import KEEPER
 from sandtable.store.database import connect, url_in
 from sandtable.store.games import Change, GameStore
 from sandtable.store.match import Message, new_match
-from tests.events import Event
+from tests.campaign.club import Saved, paused_day
 from tests.serving import Seats, Server
 
 LONGEST = {
@@ -62,10 +62,8 @@ class Inputs:
         rows = ["Name,Axis,Allies", *[f"New {name},Ariete,Free French" for name in self.names]]
         self.roster.write_text("\n".join(rows), "utf-8")
         self.event = self._event()
-        self.under_way = self.event.games  # The last game's number. `phone` is one of its players.
-        campaign = self.event.campaign
-        player = campaign.day.game(self.under_way).player("north")
-        self.phone = f"{self.event.public}/p/{player}/{campaign.player_key(player)}"
+        self.under_way = len(self.event.campaign.day.games)  # The last game's number.
+        self.phone = self.event.phone(len(self.names) // 4)  # Of one of its players.
 
     def __str__(self) -> str:
         steps = ", ".join(f"{name} {count:,}" for name, count in self._steps.items())
@@ -113,13 +111,14 @@ class Inputs:
             aid.apply("next")
         self._keep(name, aid, {KEEPER: "human"})
 
-    def _event(self) -> Event:
+    def _event(self) -> Saved:
         """Return a day of some whole rounds, and one more with half of its games under way."""
         format = formats.shipped()["gazala"].model_copy(update={"max_players": 200})
         tables, random = len(self.names) // 2, Random(self.seed)
-        event = Event(self.names, tables, format)
+        club = paused_day(self.names, tables, format)
         for turn in range(ROUNDS + 1):
-            for table in range(1, (tables if turn < ROUNDS else tables // 2) + 1):
-                score = (random.randrange(12), random.randrange(12)) if turn < ROUNDS else None
-                event.seat(table, table, tables + 1 + (table + turn) % tables, score)
-        return event.save(self.data)
+            for n in range(tables if turn < ROUNDS else tables // 2):
+                game = club.seat(self.names[n], self.names[tables + (n + turn) % tables], n + 1)
+                if turn < ROUNDS:
+                    club.decide(game, random.randrange(12), random.randrange(12))
+        return club.save(self.data)

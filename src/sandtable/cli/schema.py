@@ -8,7 +8,7 @@ from sandtable.engine.errors import ScenarioError, unknown
 
 
 def schema(game: Annotated[str, typer.Argument(help="Such as gazala.")]) -> None:
-    """Print the JSON Schema of a game's scenario files, for a text editor."""
+    """Print the JSON Schema of a game's scenario files."""
     from sandtable.authoring.schemas import schema_of
 
     if game not in catalogue.rulesets():

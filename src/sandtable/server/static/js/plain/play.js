@@ -24,7 +24,7 @@ class Sheet extends Table {
   }
 }
 
-/** @extends {Screen<any, Sheet>} */
+/** @extends {Screen<Sheet, any>} */
 class PlainScreen extends Screen {
   advice() {
     return [this.view.prompt.title];
@@ -39,6 +39,6 @@ class PlainScreen extends Screen {
 
 /** @type {import("../types").PlayModule["open"]} */
 export function open(session, map) {
-  const under = [svg("rect", { fill: "var(--map-paper)", ...BOX })];
-  return new PlainScreen(session, new Sheet(map, { under, over: [], bounds: BOX }));
+  const under = svg("rect", { fill: "var(--map-paper)", ...BOX });
+  return new PlainScreen(session, new Sheet(map, { under, over: svg("g"), bounds: BOX }));
 }
