@@ -141,9 +141,14 @@ def fight(state: State, action: Action) -> None:
     state.end_order()
 
 
+def never_retreats(unit: Unit) -> bool:
+    """10.5 and M5.2"""
+    return unit.type.gun or unit.garrison
+
+
 def retreat_area(state: State, unit: Unit) -> int:
     """10.5"""
-    if unit.type.gun or unit.garrison:
+    if never_retreats(unit):
         return 0
     army, grid = unit.army, state.table.grid
     area = grid.within(unit.hex, 1) & ~grid.within(state.active().hex, 1)

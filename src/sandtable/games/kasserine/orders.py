@@ -78,5 +78,10 @@ class Adjustment(NamedTuple):
     facing: int
 
 
+def switches_of(wanted: list[str]) -> tuple[str, ...]:
+    """Return some switches once each and in one order, so that like orders are equal."""
+    return tuple([each for each in SWITCHES if each in wanted])
+
+
 HOLDING: Final = Order()
 FIRING_FREELY: Final = FireOrder()

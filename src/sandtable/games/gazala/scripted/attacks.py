@@ -89,7 +89,7 @@ def assault_value(view: Appraisal, unit: Unit, start: int, hex: int, entering: f
     melee = assault.Melee(state, unit, start, defender)
     ours, theirs = BLOODIED * view.fear(unit), worth(state, defender, True)
     prize = entering + _spoils(view, defender)
-    trapped = defender.type.gun or defender.garrison
+    trapped = assault.never_retreats(defender)
     value = -ours * gunnery.harm(melee.defence)
     inflicted = volley.chances(melee.attack)
     for lost, chance in enumerate(volley.chances(melee.defence)):
@@ -113,7 +113,7 @@ def _spoils(view: Appraisal, defender: Unit) -> float:
     for unit in enemy.within(defender.bit):
         points = objectives.points(state.table, enemy.end, unit.type.tags)
         scored = max(scored, points.get(unit.hex, 0))
-        trapped = unit.type.gun or unit.garrison
+        trapped = assault.never_retreats(unit)
         if unit is not defender:
             spoils += worth(state, unit, True) * (1.0 if trapped else ROUTED)
         if trapped:

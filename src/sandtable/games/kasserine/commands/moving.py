@@ -109,7 +109,7 @@ def _towed(order: Order) -> Order:
         return order
     wanted = [*order.switches, orders.MOUNT, orders.UNLOAD]
     wanted += [] if orders.REAR in wanted else [orders.KEEP]
-    return order._replace(switches=tuple([each for each in orders.SWITCHES if each in wanted]))
+    return order._replace(switches=orders.switches_of(wanted))
 
 
 def spread(state: State, platoons: Sequence[Platoon], to: int, gather: bool) -> list[int]:
@@ -166,8 +166,8 @@ def _go(state: State, platoons: Sequence[Platoon]) -> None:
     for platoon in platoons:
         order = platoon.order
         if state.night and movement.would_move(state, platoon, order):
-            switches = [s for s in orders.SWITCHES if s in order.switches or s == orders.NIGHT]
-            platoon.order = order._replace(switches=tuple(switches))
+            switches = orders.switches_of([*order.switches, orders.NIGHT])
+            platoon.order = order._replace(switches=switches)
         if not platoon.went:
             movement.go(state, platoon)
 

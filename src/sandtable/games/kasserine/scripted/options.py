@@ -23,8 +23,7 @@ PREY: Final = 3
 
 def ordered(kind: str, switches: list[str], to: int = NOWHERE, facing: int = ANY_FACING) -> Order:
     """Return an order just as the notation would give it. Every order holds good at night."""
-    given = [each for each in orders.SWITCHES if each in switches or each == orders.NIGHT]
-    return Order(kind, to, facing=facing, switches=tuple(given))
+    return Order(kind, to, facing=facing, switches=orders.switches_of([*switches, orders.NIGHT]))
 
 
 def listed(state: State, unit: Unit, post: Post, start: int, enemies: list[Enemy]) -> list[Order]:

@@ -15,10 +15,8 @@ from sandtable.games.levant.scripted.picking import best, destinations, done, or
 from sandtable.games.levant.scripted.quartermaster import enemy_distance, hunger, thirst
 from sandtable.games.levant.state import State
 
-SERVED: Final = {
-    ALLIES: 0.5,
-    AXIS: 0.8,
-}  # What is left of a unit's need for each SP that is near it already.
+# What is left of a unit's need for each SP that is near it already.
+SERVED: Final = {ALLIES: 0.5, AXIS: 0.8}
 BOTHER: Final = 1.25  # How much better a new depot must be.
 RESERVE: Final = 0.3  # What is left of a city's need for each REPL that waits there already.
 SLIGHT: Final = 0.15
