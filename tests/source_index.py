@@ -99,7 +99,7 @@ def campaign_section(listed):
         "## The One Day Campaign\n",
         "| The source | Code | Tests |\n|---|---|---|",
         *rows,
-        "\nIts rulings are under [Pairing](campaign.md#pairing).\n",
+        "\nIts rulings are under [Pairing](campaign-reference.md#pairing).\n",
     ]
 
 

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from sandtable.engine.dice import Dice
 from sandtable.engine.errors import OptionError, RecordError, quoted
 from sandtable.engine.game import Game
-from sandtable.engine.history import die_sides, parsed, same_rules
+from sandtable.engine.history import RESIGN, die_sides, extend, opening, parsed, same_rules
 from sandtable.engine.jsonish import Json
+from sandtable.engine.options import Options, given_options
 from sandtable.engine.provenance import stirred
-from sandtable.engine.records import load, replayed
+from sandtable.engine.records import blaming, load
 
 
 class Audit(NamedTuple):
@@ -71,9 +72,26 @@ def _check_dice(game: Game, steps: list[Json]) -> int:
 
 
 def _replay(game: Game, steps: list[Json]) -> None:
-    again = replayed(game, len(steps))
-    for n, step in enumerate(parsed(again.history().steps)):
-        if step != steps[n]:
+    """Play each step again with its events, and compare it with the record's."""
+    scenario, options = game.scenario, given_options(game.options)
+    with blaming(0):
+        history = opening(scenario, options, Dice(b"", 0, tuple(steps[0]["dice"])))
+    again = Game(scenario, options, history.position, history)
+    for n, step in enumerate(steps):
+        if n:
+            with blaming(n):
+                again = _after(again, options, step)
+        if parsed(again.history().steps[n:]) != [step]:
             raise _altered(f"step {n} is not what its action and dice give.")
-    if again.standing()["position"] != game.standing()["position"]:
+    if scenario.save(again.position) != scenario.save(game.position):
         raise _altered("its last position is not where its steps lead.")
+
+
+def _after(game: Game, options: Options, step: Json) -> Game:
+    """Return a game one step on. `apply` would play the step twice, the first time unwatched."""
+    if step.get("action") == RESIGN:
+        game.resign(step.get("side"))
+        return game
+    action, dice = game.parse(step.get("action")), Dice(b"", 0, tuple(step["dice"]))
+    history = extend(game.scenario, game.history(), [action], dice)
+    return Game(game.scenario, options, history.position, history)

@@ -146,7 +146,7 @@ def _undoable(
 def replayed(game: Game, played: int) -> Game:
     """Return a game as it was after so many of its steps, by playing them again on their dice."""
     steps = _replayable(game, played)
-    with _blaming(0):
+    with blaming(0):
         again = new_game(game.scenario, options=game.options, dice=steps[0]["dice"])
     _play_on(again, steps, 1)
     return again
@@ -179,7 +179,7 @@ def _replayable(game: Game, played: int) -> list[Json]:
 
 def _play_on(game: Game, steps: list[Json], first: int) -> None:
     for n, step in enumerate(steps[first:], first):
-        with _blaming(n):
+        with blaming(n):
             game.add_dice(step["dice"])
             if step.get("action") == RESIGN:
                 game.resign(step.get("side"))
@@ -188,7 +188,8 @@ def _play_on(game: Game, steps: list[Json], first: int) -> None:
 
 
 @contextmanager
-def _blaming(n: int) -> Iterator[None]:
+def blaming(n: int) -> Iterator[None]:
+    """Report any refusal as an alteration of step n."""
     try:
         yield
     except SandtableError as error:
