@@ -61,6 +61,7 @@ def _game(inputs: Inputs, server: Server, watch: Watch, name: str) -> None:
     _seated(solo, watch, name, side)("POST GAME/hint", json={"step": 0})
     call = _seated(over, watch, name, side)
     played = len(call("GET GAME/record")["steps"])
+    call("GET GAME/audit")
     call("POST GAME/review")
     call("POST GAME/branches", json={"played": played - 1, "seats": PEOPLE})
     call("DELETE GAME")

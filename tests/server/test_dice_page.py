@@ -30,17 +30,22 @@ def dice_page(game):
     return answer.text
 
 
+def finding(game):
+    return game.server.http.get(f"{game.path}/audit").json()
+
+
 def test_the_secret_is_shown_and_checked_only_once_the_game_is_over(server):
     game = upload(server, played(60).record())
     game.post("entropy", "axis", entropy="ab" * 32)
     running = dice_page(game)
+    assert "only once it is over" in finding(game)["detail"]
     game.post("resign", "axis")
     chance = server.http.get(f"{game.path}/record").json()["dice"]
     assert set(re.findall("[0-9a-f]{64}", running)) == {chance["commitment"], "ab" * 32}
     assert 'id="audit"' not in running
     over = dice_page(game)
     assert chance["secret"] in over
-    assert "dice cannot be checked, since their secret is not in this game" in over
+    assert "dice cannot be checked, since their secret is not in this game" in finding(game)["text"]
 
 
 @pytest.mark.parametrize(
@@ -48,9 +53,9 @@ def test_the_secret_is_shown_and_checked_only_once_the_game_is_over(server):
 )
 def test_every_die_is_listed_and_verified(server, scenario, kind):
     record = played(scenario=scenario).record()
-    page = dice_page(upload(server, record))
+    page = dice_page(game := upload(server, record))
     count = sum(len(step["dice"]) for step in record["steps"])
-    assert f"all {count} dice come from the secret" in page
+    assert f"all {count} dice come from the secret" in finding(game)["text"]
     assert len(re.findall('class="icon die|class="roll lot', page)) == count
     assert f'<th scope="row">{kind}</th>' in page
 
@@ -58,7 +63,8 @@ def test_every_die_is_listed_and_verified(server, scenario, kind):
 def test_an_altered_game_says_so(server):
     record = played().record()
     record["steps"][0]["dice"][0] = record["steps"][0]["dice"][0] % 6 + 1
-    assert "The record was altered: the dice of step 0" in dice_page(upload(server, record))
+    found = finding(upload(server, record))
+    assert (found["verdict"], "altered: the dice of step 0" in found["text"]) == ("bad", True)
 
 
 def test_a_game_of_older_rules_shows_its_faces_and_its_text_as_text(server):

@@ -7,7 +7,7 @@ from itertools import groupby
 from fastapi import APIRouter, Request, Response
 
 from sandtable.engine import audit, luck
-from sandtable.engine.errors import RecordError
+from sandtable.engine.errors import IllegalAction, RecordError
 from sandtable.engine.game import Game
 from sandtable.engine.jsonish import Json
 from sandtable.engine.sides import ALLIES, AXIS, NAMES
@@ -67,21 +67,35 @@ def _side(throws: list[luck.Throw]) -> Json:
     }
 
 
-def _verification(game: Game) -> Json:
-    try:
-        return audit.verify(game.record())._asdict()
-    except RecordError as error:
-        return {"fault": str(error)}
-
-
 @lru_cache(16)  # A match's game is replaced when it changes, and never altered.
+def _finding(game: Game) -> Json:
+    try:
+        found = audit.verify(game.record())
+    except RecordError as error:
+        return {"verdict": "bad", "text": f"The server's check failed. {error}"}
+    unproved = found.dice - found.dice_checked
+    dice = (
+        f"{unproved} of the {found.dice} dice cannot be checked, since their secret is not in this"
+        " game."
+        if unproved
+        else f"all {found.dice} dice come from the secret."
+    )
+    steps = (
+        "Every step follows from its action and its dice."
+        if found.replayed
+        else "The game was played under other rules, so its steps cannot be checked."
+    )
+    verdict = "good" if found.replayed and not unproved else ""
+    return {"verdict": verdict, "text": f"The server's check: {dice} {steps}"}
+
+
+@lru_cache(16)
 def _account(game: Game) -> Json:
     lines, replayed = luck.rolled(game)
     throws = [throw for line in lines for throw in line.throws]
     return {
         "dice": game.provenance(),
         "secret": game.origin.secret.hex() if game.over else None,
-        "audit": _verification(game) if game.over else None,
         "faces_only": not replayed,
         "sides": {side: _side([t for t in throws if t.side == side]) for side in (ALLIES, AXIS)},
         "turns": [(turn, list(some)) for turn, some in groupby(lines, lambda line: line.turn)],
@@ -96,3 +110,11 @@ async def dice_page(request: Request, match: Found) -> Response:
     return await asyncio.to_thread(
         lambda: templates.TemplateResponse(request, "dice.html", {**context, **_account(game)})
     )
+
+
+@router.get("/api/games/{game_id}/audit")
+async def check_game(match: Found) -> Json:
+    """The page asks for this afterwards, because it takes seconds in a long game."""
+    if not orders.game_in(match).over:
+        raise IllegalAction("A game's dice can be checked only once it is over.")
+    return await asyncio.to_thread(_finding, match.game)

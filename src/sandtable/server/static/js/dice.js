@@ -1,7 +1,9 @@
 /** The dice page: whether the game still agrees with what this browser noted at its start. */
 
+import { request } from "./api.js";
 import { byId, html, show } from "./dom.js";
 
+const LONGEST_CHECK = 120_000; // Milliseconds.
 const { id, commitment, over } = document.body.dataset;
 
 /** @param {{commitment: string, side: string, entropy: string}} noted @returns {[string, string]} */
@@ -43,4 +45,16 @@ if (noted) {
     ],
   );
   for (const code of document.querySelectorAll("[data-noted]")) show(code, noted.commitment);
+}
+
+if (over) {
+  const signal = AbortSignal.timeout(LONGEST_CHECK);
+  const { verdict, text } = await request("GET", `/games/${id}/audit`, { signal }).catch(
+    (error) => ({
+      verdict: "",
+      text: `The server's check could not be made. ${error.message}`,
+    }),
+  );
+  byId("audit").className = `finding ${verdict}`;
+  show(byId("audit"), text);
 }
