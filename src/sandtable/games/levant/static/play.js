@@ -1,6 +1,6 @@
 /** Levant on the play page. */
 
-import { distance } from "/static/js/board/camera.js";
+import { distance } from "/static/js/board/sketch.js";
 import { byId, renew } from "/static/js/dom.js";
 import { explained } from "/static/js/play/glossary.js";
 import { HexScreen } from "/static/js/play/hex-screen.js";

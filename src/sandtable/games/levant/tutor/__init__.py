@@ -8,7 +8,6 @@ from sandtable.engine.tutor import Effort, Order, Phrase, Tutor, offered
 from sandtable.games.levant import flow, movement, notation, sequence, tables
 from sandtable.games.levant.battle import battle
 from sandtable.games.levant.screen import offers, prompts
-from sandtable.games.levant.screen.decision import PROPOSED
 from sandtable.games.levant.state import State
 
 AFTERMATH: Final = (
@@ -18,6 +17,17 @@ AFTERMATH: Final = (
     sequence.RETREAT,
     sequence.STRAGGLERS,
     sequence.ADVANCE,
+)
+# The picks of each of these make one order.
+SETS: Final = (
+    (sequence.GENERAL_SUPPLY, sequence.SUPPLY_SPS),
+    (sequence.ATTACKERS, sequence.ATTACK_SUPPORT),
+    (sequence.MOVEMENT_SUPPLY,),
+    (sequence.MARKERS,),
+    (sequence.CONVERSION,),
+    (sequence.DEFENCE_SUPPORT,),
+    (sequence.ADVANCE,),
+    (sequence.LAND,),
 )
 PICKS: Final = (notation.JOIN, notation.SUPPORT)
 # Each is shared among the units in play, since a playout takes as long as they are many.
@@ -69,9 +79,9 @@ class LevantTutor(Tutor[State]):
         return super().need(roll)
 
     def continues(self, before: State, after: State) -> bool:
-        group = PROPOSED.get(flow.waiting_on(before)[0], ())
+        stages = {flow.waiting_on(each)[0] for each in (before, after)}
         same = (after.step, after.target) == (before.step, before.target)
-        return same and flow.waiting_on(after)[0] in group
+        return same and any(stages <= set(each) for each in SETS)
 
     def is_pending(self, position: State) -> bool:
         return position.stage in AFTERMATH

@@ -1,6 +1,6 @@
 /** A first battle: The Litani, as the Allies. */
 
-import { distance } from "/static/js/board/camera.js";
+import { distance } from "/static/js/board/sketch.js";
 import {
   ALWAYS,
   BRASS,
