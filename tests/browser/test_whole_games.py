@@ -62,10 +62,17 @@ def test_two_people_play_boxes_on_one_phone_from_its_set_up_to_its_result(server
     assert serious_findings(page) == []
 
 
-def test_a_whole_game_of_ambush_by_keyboard(server, visit):
-    game = server.new_game("gazala/across-the-ridge", seed=3, options={"north": "axis"})
+def test_a_whole_game_of_ambush_and_its_review_by_keyboard(server, visit):
+    game = server.new_game(
+        "gazala/across-the-ridge", allies="scripted", seed=3, options={"north": "axis"}
+    )
     page = visit(server, f"/games/{game.id}")
     page.wait_for_selector(SETTLED)
     verbs = play(Keys(page), game, sensible(game, Random(3), 0.1))
-    assert {"deploy", "ambush", "advance", "fire"} <= verbs
+    assert {"commit", "ambush", "advance", "fire"} <= verbs
     expect(page.locator("#result")).to_be_visible()
+    for key in ("Shift+Tab", "Shift+Tab", "Enter", "ArrowRight"):
+        page.keyboard.press(key)
+    expect(page.locator("#review")).to_have_attribute("data-at", "1")
+    page.keyboard.press("Escape")
+    expect(page.locator("#map")).to_be_focused()

@@ -80,9 +80,12 @@ export class Log {
 
   /** @param {number} n The event's step. @param {GameEvent} event @param {Board} board */
   add(n, event, board) {
-    if (event.kind === "heading")
-      this.element.prepend(html("section", {}, html("h3", { "data-n": n }, event.text)));
-    else this.element.querySelector("h3")?.after(entry(n, event, board));
+    const heading = event.kind === "heading";
+    if (heading || !this.element.firstChild)
+      this.element.prepend(
+        html("section", {}, html("h3", { "data-n": n }, heading ? event.text : "Play")),
+      );
+    if (!heading) this.element.querySelector("h3")?.after(entry(n, event, board));
   }
 
   /** Add many steps, leaving the older to be drawn when they are looked at. @param {Step[]} steps @param {Board} board */
