@@ -17,6 +17,13 @@ def press(page, name):
     page.get_by_role("button", name=name).first.click()
 
 
+def soon(page, selector):
+    """Return a part of a live page, which is asked to refresh now instead of at its next poll."""
+    page.wait_for_selector("[data-wired]")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    return page.locator(selector)
+
+
 def test_a_day_with_an_organiser_two_phones_and_the_board(server, visit):
     desk = visit(server, "/")
     desk.on("dialog", lambda dialog: dialog.accept())
@@ -58,7 +65,7 @@ def test_a_day_with_an_organiser_two_phones_and_the_board(server, visit):
     desk.get_by_role("link", name="Hall", exact=True).click()
     press(desk, "Start now")
     expect(ann.locator("h1")).to_contain_text("Axis, against =1+1.", **LIVE)
-    expect(board.locator("body")).to_contain_text("<b>Ann", **LIVE)
+    expect(soon(board, "body")).to_contain_text("<b>Ann", **LIVE)
     press(desk, "Pause pairing")
     expect(desk.get_by_role("button", name="Resume pairing")).to_be_visible()
 
@@ -67,15 +74,16 @@ def test_a_day_with_an_organiser_two_phones_and_the_board(server, visit):
     ann.get_by_label("=1+1, raw CP").fill("7.5")
     press(ann, "Send the result")
     expect(ann.get_by_role("alert")).to_contain_text("whole number from 0 to 99")
-    ann.evaluate("new Promise((done) => document.addEventListener('refreshed', () => done()))")
+    server.http.post(f"{desk.url}/players/p1", data={"name": "Alice Lowe", "axis": "ariete"})
+    expect(soon(ann, "#standings")).to_contain_text("Alice Lowe", **LIVE)
     expect(ann.get_by_label("<b>Ann, raw CP")).to_have_value("12")
     assert serious_findings(ann) == []
     ann.get_by_label("=1+1, raw CP").fill("6")
     expect(ann.locator("output")).to_contain_text("=1+1 3")
     press(ann, "Send the result")
-    expect(desk.locator("#standings")).to_contain_text("+12 unconfirmed", **LIVE)
+    expect(soon(desk, "#standings")).to_contain_text("+12 unconfirmed", **LIVE)
     press(other, "That is right")
-    expect(desk.locator("#standings tbody tr b").first).to_have_text("12", **LIVE)
+    expect(soon(desk, "#standings tbody tr b").first).to_have_text("12", **LIVE)
 
     desk.get_by_role("link", name="Game 1").click()
     desk.get_by_text("Work them out").click()
@@ -83,11 +91,11 @@ def test_a_day_with_an_organiser_two_phones_and_the_board(server, visit):
     expect(desk.get_by_label("<b>Ann, raw CP")).to_have_value("0")
     desk.get_by_label("Reason for the correction").fill("Recounted.")
     press(desk, "Save the correction")
-    expect(ann.locator("#standings tbody th").first).to_have_text("=1+1", **LIVE)
+    expect(soon(ann, "#standings tbody th").first).to_have_text("=1+1", **LIVE)
 
     press(desk, "Close the event")
-    expect(ann.locator("h1")).to_have_text("The day is over.", **LIVE)
-    expect(board.locator("body")).to_contain_text("Final", **LIVE)
+    expect(soon(ann, "h1")).to_have_text("The day is over.", **LIVE)
+    expect(soon(board, "body")).to_contain_text("Final", **LIVE)
     ann.get_by_role("link", name="Board").click()
     ann.get_by_role("link", name="Your page").click()
     expect(ann.locator("h1")).to_have_text("The day is over.")
@@ -151,8 +159,7 @@ def test_the_desk_takes_a_result_and_a_late_arrival_by_keyboard_and_keeps_its_pl
     expect(desk.locator("#game-1")).to_contain_text("Confirmed")
     expect(desk.locator("#table-1")).to_be_focused()
     server.http.post(f"{desk.url}/pause", data={"paused": "no"})
-    desk.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(desk.get_by_role("button", name="Pause pairing")).to_be_visible(**LIVE)
+    expect(soon(desk, "main > header")).to_contain_text("Pause pairing", **LIVE)
     expect(desk.locator("#table-1")).to_be_focused()
 
 

@@ -130,7 +130,7 @@ def test_an_eastern_windows_file_is_doubted_and_reads_right_once_named(name, enc
     content = f"{HEADER}{name},Ariete,\nBob,Trento,".encode(encoding)
     first, second = read(content)
     assert (first.guessed.startswith("Western"), second.guessed) == (True, "")
-    assert ("encoding is not Western" in first.problems.get("name", "")) == garbled
+    assert ("may not be Western" in first.problems.get("name", "")) == garbled
     first, _ = roster.read(content, GAZALA, encoding)
     assert (first.name, first.guessed, first.problems) == (name, "", {})
     with pytest.raises(Refused, match="cp1250"):

@@ -105,7 +105,7 @@ def _name_problem(line: Line, first_row: int, guessed: str) -> str:
     if "\N{REPLACEMENT CHARACTER}" in line.name:
         return f"{names.quoted(line.name)} has lost a letter. Type the name again."
     if guessed and _GARBLED.search(line.name):
-        return f"{names.quoted(line.name)} looks garbled: the file's encoding is not {guessed}."
+        return f"{names.quoted(line.name)} looks garbled: the encoding may not be {guessed}."
     if first_row != line.number:
         return f"{names.quoted(line.name)} is already in row {first_row}."
     return ""

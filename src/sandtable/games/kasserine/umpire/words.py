@@ -139,7 +139,7 @@ def platoon_state(platoon: Platoon) -> str:
         return "Broken"
     counts = [f"{platoon.count(p)} {p}" for p in ("bailed", "bogged") if platoon.count(p)]
     flags = {"pinned": "pinned", "dug": "dug in", "off": "off the table"}
-    left = f"{platoon.standing()} of {platoon.count('teams') - platoon.detached}"
+    left = f"{platoon.standing()} of {counted(platoon.count('teams') - platoon.detached, 'team')}"
     return joined([left, *counts, *[word for part, word in flags.items() if platoon.has(part)]])
 
 

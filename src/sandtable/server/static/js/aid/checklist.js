@@ -69,6 +69,8 @@ export function drawChecklist(view, browsed, picked) {
         class: segment === now ? "now" : stepsOf(segment).every((step) => step.done) && "done",
         "data-segment": segment.mark,
         "aria-label": `${segment.mark}: ${segment.title}`,
+        title: segment.title,
+        "aria-current": segment === now && "true",
         "aria-expanded": `${segment === shown}`,
       },
       segment.mark,
