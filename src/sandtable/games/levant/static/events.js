@@ -1,7 +1,9 @@
 /** How Levant's events are played back. */
 
+import { hexName } from "./cards.js";
+
 /** @import { GameEvent } from "/static/js/types" */
-/** @import { Board } from "./types" */
+/** @import { Board, Scenery } from "./types" */
 
 const SILENT = ["supply", "ready", "rearm", "convert", "land", "delay", "cargo", "pool", "support"];
 // prettier-ignore
@@ -21,6 +23,13 @@ export const DWELL = {
   ...Object.fromEntries(SILENT.map((kind) => [kind, [0, 0]])),
   ...Object.fromEntries(BRIEF.map((kind) => [kind, [0, 400]])),
 };
+
+/** A review's caption for the picks that make no event. @param {Scenery} scenery @param {string} action */
+export function silentStep(scenery, action) {
+  const [first, second] = action.split(" ");
+  if (first === "resolve") return `The attack on ${hexName(scenery, second)} is fought next.`;
+  return second === "join" ? `${scenery.cards[first].title} joins the attack.` : null;
+}
 
 /** @param {GameEvent} event @param {Board} board */
 export function foresee({ kind, piece: id, path }, board) {

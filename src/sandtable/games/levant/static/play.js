@@ -6,7 +6,7 @@ import { explained } from "/static/js/play/glossary.js";
 import { HexScreen } from "/static/js/play/hex-screen.js";
 import { describeHex, unitCard } from "./cards.js";
 import { LevantChoice } from "./choice.js";
-import { DWELL, foresee } from "./events.js";
+import { DWELL, foresee, silentStep } from "./events.js";
 import { grid } from "./hexes.js";
 import { portTracks, supplyTab } from "./logistics.js";
 import { drawPicks } from "./picks.js";
@@ -19,7 +19,7 @@ import { LevantTable } from "./table.js";
 export { GLOSSARY } from "./glossary.js";
 
 /** @import { Pick } from "/static/js/play/choice.js" */
-/** @import { GameEvent, PlayModule } from "/static/js/types" */
+/** @import { GameEvent, PlayModule, Side } from "/static/js/types" */
 /** @import { Board, Offer, Scenery, View } from "./types" */
 
 const NEAR = 380; // Map units from the middle of an army, within which its units are one front.
@@ -236,6 +236,11 @@ export class LevantScreen extends HexScreen {
   /** @param {GameEvent} event @param {Board} board */
   foresee(event, board) {
     foresee(event, board);
+  }
+
+  /** @param {Side} side @param {string} action */
+  silentStep(side, action) {
+    return silentStep(this.table.scenery, action) ?? super.silentStep(side, action);
   }
 
   report() {

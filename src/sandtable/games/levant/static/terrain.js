@@ -138,7 +138,7 @@ function drawFace(sheet, { rivers, borders, routes, sites }, names) {
   return layers.map((layer) =>
     svg(
       "g",
-      { class: "levant-map", "aria-hidden": "true" },
+      { class: "map-layer levant-map", "aria-hidden": "true" },
       svg("g", { "clip-path": `url(#${id})` }, layer),
     ),
   );

@@ -2,7 +2,7 @@
 
 import { request } from "./api.js";
 import { byId, show } from "./dom.js";
-import { drawThumbnails } from "./thumbnails.js";
+import { drawThumbnailsInView } from "./thumbnails.js";
 
 const file = document.querySelector("input");
 
@@ -28,4 +28,4 @@ if (file) {
     file.value = ""; // So that the same file, once mended, can be chosen again.
   };
 }
-drawThumbnails().catch(complain);
+drawThumbnailsInView(complain);

@@ -6,6 +6,7 @@ import {
   BRASS,
   CLICK,
   buttonFor,
+  byKeys,
   chanceOf,
   diceOf,
   gave,
@@ -89,7 +90,12 @@ function marchOnTheRiver(screen) {
   const from = top?.piece.hex;
   if (!top || !from) return undefined;
   const held = choice.piece && pieces[choice.piece].hex === from ? choice.piece : null;
-  if (!held) return { ask: `${CLICK} your stack, under the arrow.`, spots: [grid.centre(from)] };
+  if (!held) {
+    const ask = byKeys
+      ? "Press *N* until a unit of the stack under the arrow is picked."
+      : `${CLICK} your stack, under the arrow.`;
+    return { ask, spots: [grid.centre(from)] };
+  }
   const moves = [...choice.hexes.values()].map(({ offer }) => offer).filter((o) => o.via && !o.far);
   const offer = least(moves, ({ hex = "" }) => (hex === TYRE ? 0 : fromSidon(screen, hex)));
   if (!choice.pinned && choice.companions.length && !choice.escort.length)
