@@ -137,7 +137,7 @@ def _deed(state: State, stage: str, piece: Piece, verb: str) -> Json:
     details: Json = {"listed": True, "about": id}
     if verb == verbs.CONVERT:
         label = f"{'Load' if piece.dump else 'Unload'} an SP at {where}"
-        details["brief"] = "Onto lorries, as an MSU" if piece.dump else "From its MSU, into a dump"
+        details["brief"] = "Onto an MSU" if piece.dump else "Into a dump"
     elif piece.type.store and verb == verbs.DELAY:
         label, details["brief"] = f"Delay one {piece.type.name}", where
     elif piece.type.store:

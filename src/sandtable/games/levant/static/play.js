@@ -1,12 +1,12 @@
 /** Levant on the play page. */
 
-import { distance } from "/static/js/board/sketch.js";
 import { byId, renew } from "/static/js/dom.js";
 import { explained } from "/static/js/play/glossary.js";
 import { HexScreen } from "/static/js/play/hex-screen.js";
 import { describeHex, unitCard } from "./cards.js";
 import { LevantChoice } from "./choice.js";
 import { DWELL, foresee, silentStep } from "./events.js";
+import { follow } from "./follow.js";
 import { grid } from "./hexes.js";
 import { portTracks, supplyTab } from "./logistics.js";
 import { drawPicks } from "./picks.js";
@@ -21,8 +21,6 @@ export { GLOSSARY } from "./glossary.js";
 /** @import { Pick } from "/static/js/play/choice.js" */
 /** @import { GameEvent, PlayModule, Side } from "/static/js/types" */
 /** @import { Board, Offer, Scenery, View } from "./types" */
-
-const NEAR = 380; // Map units from the middle of an army, within which its units are one front.
 
 /** @extends {HexScreen<LevantTable, View>} */
 export class LevantScreen extends HexScreen {
@@ -195,19 +193,9 @@ export class LevantScreen extends HexScreen {
   }
 
   follow() {
-    const { levant: choice, view } = this;
-    const { pieces, combat, convoy } = view.board;
-    const [first] = choice.moving ? [] : [...choice.hexes.keys(), ...choice.targets.keys()];
-    const hex =
-      choice.pinned?.offer.hex ??
-      pieces[choice.piece ?? ""]?.hex ??
-      (combat ?? convoy)?.hex ??
-      (first in pieces ? pieces[first].hex : first) ??
-      (choice.piece ? [...choice.hexes.keys()][0] : null);
-    if (hex) this.table.camera.reveal([grid.centre(hex)], 110);
-    else if (choice.moving && this.#followed !== view.stage)
-      this.table.camera.reveal(frontOf(choice.actors.flatMap((id) => pieces[id].hex ?? [])));
-    this.#followed = view.stage;
+    const fresh = this.#followed !== this.view.stage && this.mine && !this.dictated;
+    this.#followed = this.view.stage;
+    follow(this, fresh);
   }
 
   /** The proposal, unless it is only to pass. */
@@ -250,15 +238,6 @@ export class LevantScreen extends HexScreen {
   account() {
     return account(this.table.scenery, this.view);
   }
-}
-
-/** The places of most of an army, without its far-flung columns. @param {string[]} hexes */
-function frontOf(hexes) {
-  const points = hexes.map(grid.centre);
-  const [x, y] = [0, 1].map(
-    (axis) => points.map((at) => at[axis]).sort((a, b) => a - b)[points.length >> 1],
-  );
-  return points.filter((at) => distance(at, [x, y]) < NEAR);
 }
 
 /** @type {PlayModule["open"]} */

@@ -37,7 +37,11 @@ function drawLargeNames({ places }, size) {
     if (taken.some((o) => Math.abs(o.x - x) < o.half + half && Math.abs(o.y - y) < 1.2 * size))
       return [];
     taken.push({ x, y, half });
-    return svg("g", { class: "levant-map" }, write(`name levant-name-${kind}`, name, [x, y], size));
+    return svg(
+      "g",
+      { class: "map-layer levant-map" },
+      write(`name levant-name-${kind}`, name, [x, y], size),
+    );
   });
 }
 

@@ -40,7 +40,7 @@ function swatches() {
     const drawing =
       name === "desert" ? drawDesert(name, [SAMPLE]) : drawRelief(name, rough, mountain);
     const under = ink(letter === SEA ? "sea" : "clear", grid.areaOf([SAMPLE]));
-    return [letter, spoken(name), map.swatch([under, ...drawing], SAMPLE, "levant-map")];
+    return [letter, spoken(name), map.swatch([under, ...drawing], SAMPLE, "map-layer levant-map")];
   });
   return samples.map(([letter, name, picture]) => [
     letter,

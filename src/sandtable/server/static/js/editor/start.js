@@ -3,7 +3,7 @@
 import { request } from "../api.js";
 import { byId, html, show } from "../dom.js";
 import { randomHex } from "../line.js";
-import { drawThumbnails } from "../thumbnails.js";
+import { drawThumbnailsInView } from "../thumbnails.js";
 import { ask } from "./file.js";
 import { allKept, keep, sweepPictures } from "./keeping.js";
 
@@ -89,6 +89,6 @@ chooser.onchange = async () => {
 };
 addEventListener("pageshow", listDrafts);
 Promise.all([...document.querySelectorAll("form[data-game]")].map(askSize))
-  .then(drawThumbnails)
+  .then(() => drawThumbnailsInView(complain))
   .catch(complain);
 sweepPictures().catch(() => {}); // Some private windows have nowhere to keep them.
