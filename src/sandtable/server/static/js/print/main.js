@@ -58,6 +58,7 @@ function lay(kit, game) {
     const count = holder.querySelectorAll(`[data-part=${part}]`).length;
     byId(`count-${part}`).textContent = count ? pages(count) : "";
   }
+  master?.release();
   fit();
 }
 

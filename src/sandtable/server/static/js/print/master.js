@@ -44,6 +44,12 @@ export class Master {
     }
   }
 
+  /** Drop all that the copies do not refer to, which the browser would style again and again. */
+  release() {
+    for (const element of this.#bounds.keys())
+      if (!element.childElementCount && !element.closest("[id]:not(#leaves)")) element.remove();
+  }
+
   /** @param {Bounds} area @param {number} scale @param {"overview" | "playing"} over */
   copy(area, scale, over) {
     const { x, y, width, height } = grow(area, STROKE);
