@@ -6,14 +6,23 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
+from sandtable.studies.crews import Crew
 from tests.serving import Server
 
 CONVOY = "convoy/narrows"
 FOURTH_GAME = Path(__file__).parent / "fourth_game"
+
+
+@contextmanager
+def one_thread():
+    with ThreadPoolExecutor(1) as executor:
+        yield Crew(executor, lambda: 1)
 
 
 def path_with_convoy():

@@ -4,8 +4,7 @@ import csv
 import json
 import re
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, nullcontext
 
 import pytest
 
@@ -14,19 +13,13 @@ from sandtable.engine.errors import SandtableError
 from sandtable.studies import crews, simulation
 from sandtable.studies.checkpoint import Checkpoint
 from sandtable.studies.counting import play_rounds
-from sandtable.studies.crews import Crew
 from sandtable.studies.figures import changed
 from sandtable.studies.plan import Variant, from_json, plan, rivals, spread
 from sandtable.studies.running import run
+from tests.studying import one_thread
 
 RANDOM = {"axis": "random", "allies": "random"}
 MARKUP = "=<script>alert(1)</script>"
-
-
-@contextmanager
-def one_thread():
-    with ThreadPoolExecutor(1) as executor:
-        yield Crew(executor, lambda: 1)
 
 
 def planned(games=4, scenario="gazala/rush", players=RANDOM, seed=3, **more):

@@ -183,7 +183,9 @@ class Asked:
 
 def offered_scenario(name: str) -> Scenario[Any]:
     """Return a scenario by its id, or a game's first by the game's name. Never takes a path."""
-    if exact := catalogue.lookup(name):
+    # A game's name needs neither the other games nor the user's shelf to be loaded.
+    own = [catalogue.shipped(id) for id in catalogue.shipped_ids() if id.startswith(f"{name}/")]
+    if exact := min(own, key=lambda each: each.number) if own else catalogue.lookup(name):
         return exact
     offered = catalogue.offered()
     firsts = {each.ruleset.name: each for each in reversed(offered)}

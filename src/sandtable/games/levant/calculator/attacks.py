@@ -60,9 +60,10 @@ def _units(
     choices = choices_of(types)
     default = [each.value for each in choices[:usual]]
     chosen = query.several(name, "Units", choices, default, 1, most)
-    sturdy = choices_of([type for type in chosen if type.steps > 1])
+    named = [each._replace(note="") for each in choices_of(chosen)]
+    sturdy = [each for each in named if each.item.steps > 1]
     reduced = query.several(f"{prefix}reduced", "Reduced", sturdy)
-    cut_off = query.several(f"{prefix}oos", "Out of Supply", choices_of(chosen))
+    cut_off = query.several(f"{prefix}oos", "Out of Supply", named)
     pieces = [fresh(type, type.side, 0) for type in chosen]
     for piece in pieces:
         piece.steps -= piece.type in reduced

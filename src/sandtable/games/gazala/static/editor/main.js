@@ -2,7 +2,8 @@
 
 import { RADIUS } from "/static/js/board/hexes.js";
 import { svg, symbol } from "/static/js/dom.js";
-import { brush, chains, hexsides } from "/static/js/editor/hex-tools.js";
+import { brush } from "/static/js/editor/brush.js";
+import { chains, hexsides } from "/static/js/editor/hex-tools.js";
 import { ICONS } from "/static/js/editor/icons.js";
 import { append, put, spoken } from "/static/js/editor/paths.js";
 import { placer } from "/static/js/editor/select.js";

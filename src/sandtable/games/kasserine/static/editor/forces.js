@@ -25,6 +25,10 @@ export function spareCompanies(data, but = "") {
   return spare.map(({ id, name }) => [id, `${id} ${name}`]);
 }
 
+/** A platoon's teams by their names, in place of their codes. @param {Data} data @param {string} teams */
+const named = (data, teams) =>
+  teams.replace(/[A-Za-z]\w*/g, (code) => `× ${data.teams[code]?.name ?? code}`);
+
 /** @param {Form} form @param {Path} path @param {any} force */
 function force(form, path, force) {
   const { data } = form.desk;
@@ -58,7 +62,7 @@ function force(form, path, force) {
     form.flags(
       [...path, "platoons"],
       "Platoons",
-      teams.map(([letter, each]) => [letter, `${letter}: ${each}`]),
+      teams.map(([letter, each]) => [letter, `${letter}: ${named(data, each)}`]),
       { usual: teams.map(([letter]) => letter) },
     ),
     form.row(
@@ -67,7 +71,7 @@ function force(form, path, force) {
     ),
     ...deployed(data)
       .filter((each) => each.force === force)
-      .map(({ id }) => form.spot(["setup", id], `${id} stands at`)),
+      .map(({ id }) => form.spot(["setup", id], `${id} stands at (x y, in inches)`)),
   ];
 }
 
@@ -101,7 +105,7 @@ function company(form, path) {
     form.text([...path, "hq"], "HQ", TEAMS),
     form.list([...path, "platoons"], {
       noun: "platoon",
-      title: (teams, letter) => `${letter}: ${teams}`,
+      title: (teams, letter) => `${letter}: ${named(data, teams)}`,
       add(data) {
         const { platoons } = data.companies[path[1]];
         const letter = [..."abcdefghijklmnopqrstuvwxyz"].find((each) => !platoons[each]) ?? "z";

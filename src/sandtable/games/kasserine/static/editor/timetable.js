@@ -14,7 +14,7 @@ const moment = (day, hour) =>
   `day ${day + Math.floor(hour / 24)}, ${String(hour % 24).padStart(2, "0")}00`;
 
 /** The turns of the timetable. @param {Data} data @returns {Choices} */
-export function turnsOf({ timetable: { periods, hours } }) {
+function turnsOf({ timetable: { periods, hours } }) {
   return periods.flatMap((/** @type {any} */ { turns: [first, last], day, hour, night }) =>
     Array.from({ length: Math.min(last - first + 1, TURN.most) }, (_, i) => [
       first + i,

@@ -148,7 +148,7 @@ const nextName = (data, key, stem) =>
   );
 
 /** @param {Data} data @param {object} zone */
-export function addZone(data, zone) {
+function addZone(data, zone) {
   const path = ["map", "zones", unused("zone_", Object.keys(data.map.zones))];
   put(data, path, zone);
   return path;

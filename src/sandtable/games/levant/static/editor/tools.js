@@ -1,7 +1,8 @@
 /** The tools that draw a Levant map and put units on it. */
 
 import { svg } from "/static/js/dom.js";
-import { brush, chains, hexsides } from "/static/js/editor/hex-tools.js";
+import { brush } from "/static/js/editor/brush.js";
+import { chains, hexsides } from "/static/js/editor/hex-tools.js";
 import { ICONS } from "/static/js/editor/icons.js";
 import { append, spoken, unused } from "/static/js/editor/paths.js";
 import { placer } from "/static/js/editor/select.js";

@@ -1,6 +1,6 @@
 /** The mouse, fingers and the keyboard, which all come down to taps and drags of the tool in hand. */
 
-import { distance } from "../board/camera.js";
+import { distance } from "../board/sketch.js";
 
 /** @import { Drag } from "../board/camera.js" */
 /** @import { Point } from "../types" */

@@ -1,7 +1,6 @@
 /** What the editor asks of any map of hexes. */
 
-import { distance } from "../board/camera.js";
-import { between } from "../board/sketch.js";
+import { between, distance } from "../board/sketch.js";
 import { svg } from "../dom.js";
 import { append, put } from "./paths.js";
 import { placer, ring } from "./select.js";

@@ -1,6 +1,6 @@
 /** The tool that picks things on the map, moves them and reshapes them. */
 
-import { distance } from "../board/camera.js";
+import { distance } from "../board/sketch.js";
 import { svg } from "../dom.js";
 
 /** @import { Point } from "../types" */

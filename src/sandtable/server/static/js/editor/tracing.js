@@ -1,8 +1,7 @@
 /** Tracing over a picture of a paper map. It never leaves the browser. */
 
-import { distance } from "../board/camera.js";
 import { pill } from "../board/marks.js";
-import { bearing, step } from "../board/sketch.js";
+import { bearing, distance, step } from "../board/sketch.js";
 import { byId, html } from "../dom.js";
 import { randomHex } from "../line.js";
 import { keepPicture, keptPicture } from "./keeping.js";

@@ -6,7 +6,7 @@ import { html, svg } from "../dom.js";
 /** @import { Chart, Kit } from "./types" */
 
 /** What print-leaves.css leaves between a page's margins, its head and its foot. */
-export const ROOM = /** @type {Record<Kit["paper"], [number, number]>} */ ({
+const ROOM = /** @type {Record<Kit["paper"], [number, number]>} */ ({
   a4: [190, 260],
   letter: [195, 242],
 });
