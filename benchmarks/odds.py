@@ -50,6 +50,10 @@ LARGEST = {
             "doubled": True,
             **ARMOUR,
         },
+        {"attacker": "mg", "teams": 9, "with": "pak38", "with-teams": 4, "defensive": True}
+        | {"target": "rifle", "targets": 9, "target-with": "carrier", "target-with-teams": 4},
+        {"attacker": "mg", "teams": 9, "with": "pak38", "with-teams": 4, **ARMOUR}
+        | {"target-with": "rifle", "target-with-teams": 4},
         {"attacker": "mg", "teams": 9, "with": "pak38", "with-teams": 4, **ARMOUR},
         {"teams": 9, "with": "bazooka", "with-teams": 4, "doubled": True}
         | {"target": "lee", "targets": 1, "flank": True},

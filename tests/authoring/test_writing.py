@@ -11,51 +11,42 @@ from sandtable.authoring.faults import whole_data
 from sandtable.engine import catalogue
 
 
-@pytest.fixture
-def shelf(tmp_path):
-    catalogue.open_shelf(tmp_path / "scenarios")
-    yield tmp_path / "scenarios"
-    catalogue.open_shelf(None)
-
-
-def written(shelf, opened, change):
+def written(opened, change):
     """Return the file after a change, having checked that it means the changed data."""
     data = copy.deepcopy(opened["data"])
     change(data)
-    text = files.text_of(shelf, files.Work(source=opened["source"], data=data), "mine")
+    text = files.text_of(files.Work(source=opened["source"], data=data), "mine")
     assert same(whole_data(tomllib.loads(text)), data | {"id": f"{data['game']}/mine"})
     return text
 
 
-def changed_lines(shelf, scenario, change):
-    opened = files.opened(shelf, scenario, True)
-    lines = difflib.ndiff(
-        opened["source"].splitlines(), written(shelf, opened, change).splitlines()
-    )
+def changed_lines(scenario, change):
+    opened = files.opened(scenario, True)
+    lines = difflib.ndiff(opened["source"].splitlines(), written(opened, change).splitlines())
     return [line for line in lines if line[0] in "+-" and not line.startswith("id = ", 2)]
 
 
 @pytest.mark.parametrize("scenario", catalogue.shipped_ids())
-def test_a_shipped_scenario_is_saved_as_it_was_written_but_for_its_id(shelf, scenario):
-    assert changed_lines(shelf, scenario, lambda data: None) == []
+def test_a_shipped_scenario_is_saved_as_it_was_written_but_for_its_id(scenario):
+    assert changed_lines(scenario, lambda data: None) == []
 
 
-def test_painting_a_hex_changes_one_line(shelf):
+def test_painting_a_hex_changes_one_line():
     def paint(data):
         data["map"]["grid"] = "B" + data["map"]["grid"][1:]
 
-    old, new = changed_lines(shelf, "gazala/rush", paint)
+    old, new = changed_lines("gazala/rush", paint)
     assert new == "+ B" + old[3:]
 
 
-def test_new_keys_and_entries_go_above_the_comment_on_the_next_table(shelf):
+def test_new_keys_and_entries_go_above_the_comment_on_the_next_table():
     def change(data):
         data["more_coys_take_north"] = True
         data["south"]["attach_all"] = True
         hill = {"name": "Hill", "hexes": ["A1"], "units": "any", "points": 1}
         data["victory"]["objectives"].append(hill)
 
-    text = written(shelf, files.opened(shelf, "gazala/rush", True), change)
+    text = written(files.opened("gazala/rush", True), change)
     assert "\nmore_coys_take_north = true\n\n# M4.1" in text
     assert "attach_all = true\n\n# M4.2\n[victory]" in text
     assert '\n\n[[victory.objectives]]\nname = "Hill"' in text
@@ -63,16 +54,16 @@ def test_new_keys_and_entries_go_above_the_comment_on_the_next_table(shelf):
 
 
 @pytest.mark.parametrize("left", [2, 0])
-def test_removing_the_last_entries_keeps_the_comment_on_the_next_table(shelf, left):
+def test_removing_the_last_entries_keeps_the_comment_on_the_next_table(left):
     def change(data):
         del data["victory"]["objectives"][left:]
 
-    text = written(shelf, files.opened(shelf, "gazala/rush", True), change)
+    text = written(files.opened("gazala/rush", True), change)
     assert "\n\n# The map is designed to fit the source's text." in text
     assert "decoration.\n[map]" in text
 
 
-def test_only_what_differs_from_the_common_data_is_written(shelf):
+def test_only_what_differs_from_the_common_data_is_written():
     def change(data):
         data["figures"]["retreat"] = 2
         data["map"]["places"][1]["fort"] = True
@@ -80,7 +71,7 @@ def test_only_what_differs_from_the_common_data_is_written(shelf):
         del data["map"]["rivers"]["Damour"]
         data["setups"]["exporter"]["pieces"]["V01"]["at"] = "0911"
 
-    own = tomllib.loads(written(shelf, files.opened(shelf, "levant/damascus", True), change))
+    own = tomllib.loads(written(files.opened("levant/damascus", True), change))
     assert own["figures"] == {"retreat": 2}
     assert own["map"] == {
         "places": {"Acre": {"fort": True}},
@@ -90,23 +81,20 @@ def test_only_what_differs_from_the_common_data_is_written(shelf):
     assert own["setups"] == {"exporter": {"pieces": {"V01": {"at": "0911"}}}}
 
 
-def test_house_rules_stay_a_small_file_over_their_base(shelf):
+def test_house_rules_stay_a_small_file_over_their_base():
     source = '# Ours.\nbase = "gazala/rush"\n\n[equipment.GRANT]\narmour = [7, 4] # Uparmoured.\n'
 
     def change(data):
         data["equipment"]["GRANT"]["armour"] = [8, 4]
 
-    text = written(shelf, files.read(source.encode("utf-8-sig").replace(b"\n", b"\r\n")), change)
+    text = written(files.read(source.encode("utf-8-sig").replace(b"\n", b"\r\n")), change)
     assert text == source.replace("7", "8").replace('rush"\n', 'rush"\nid = "gazala/mine"\n')
 
 
-def test_awkward_text_survives(shelf):
+def test_awkward_text_survives():
     title = 'a "b" \\ <i>\x1b\t\u00e9 """\n# c'
-    opened = files.opened(shelf, "gazala/rush", True)
-    assert (
-        tomllib.loads(written(shelf, opened, lambda data: data.update(title=title)))["title"]
-        == title
-    )
+    opened = files.opened("gazala/rush", True)
+    assert tomllib.loads(written(opened, lambda data: data.update(title=title)))["title"] == title
 
 
 def spoil(part, random, depth=0):
@@ -128,8 +116,8 @@ def spoil(part, random, depth=0):
 
 
 @pytest.mark.parametrize("scenario", ["gazala/across-the-ridge", "levant/litani", "kasserine/gap"])
-def test_any_run_of_changes_is_written_so_that_it_reads_back(shelf, scenario):
-    random, opened = Random(1), files.opened(shelf, scenario, True)
+def test_any_run_of_changes_is_written_so_that_it_reads_back(scenario):
+    random, opened = Random(1), files.opened(scenario, True)
     for _ in range(25):
-        text = written(shelf, opened, lambda data: [spoil(data, random) for _ in range(3)])
+        text = written(opened, lambda data: [spoil(data, random) for _ in range(3)])
         opened = {"source": text, "data": whole_data(tomllib.loads(text))}

@@ -271,7 +271,7 @@ def test_a_kasserine_battle_is_reshaped_and_its_fault_is_found_and_mended(server
     }
     assert own["setup"]["X2a"] == [x - 3, y]
     assert me.play(server)["scenario"] == "kasserine/the-gap-copy"
-    assert "# A company deploys in a zone" in saved(server, "the-gap-copy").read_text()
+    assert "# Where each platoon" in saved(server, "the-gap-copy").read_text()
 
 
 def test_a_finger_paints_and_a_file_changed_meanwhile_is_replaced_only_when_asked(server, visit):
