@@ -46,7 +46,7 @@ def _spotters(state: State, shell: Indirect) -> list[Json]:
         for team in artillery.spotters(state, shell.platoon)
         if sight.view(state, team, shell.mission.point) != BLOCKED
     ]
-    return [{"label": "Spotter", "options": [["", "The best"], *options]}] * (len(options) > 1)
+    return [{"label": "Spotter", "options": [["", "Automatic"], *options]}] * (len(options) > 1)
 
 
 def of_attack(state: State, attack: Attack | None) -> list[Json]:

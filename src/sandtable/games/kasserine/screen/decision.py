@@ -12,11 +12,7 @@ from sandtable.games.kasserine.state import State
 # Each stage's title, its text with {} for the platoon or flight concerned, and its rule.
 PROMPTS: Final = {
     stages.MINES: ("Minefield", "Pick a place for your mines, or accept the one shown.", "12.1"),
-    stages.DEMOLITION: (
-        "The bridge",
-        "Pick a post for the demolition team, or accept the one shown.",
-        "13.4",
-    ),
+    stages.DEMOLITION: ("The bridge", "Pick a post for the demolition team, or accept.", "13.4"),
     stages.DEPLOY: ("Deployment", "Drag any platoon within its zone, or accept.", "12.1"),
     stages.NAME_FLIGHT: (
         "Air fight",

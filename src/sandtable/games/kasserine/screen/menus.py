@@ -5,7 +5,6 @@
 
 from typing import Final
 
-from sandtable.engine.errors import IllegalAction
 from sandtable.engine.jsonish import Json
 from sandtable.engine.lattice import NOWHERE, points_in
 from sandtable.games.kasserine import (
@@ -18,7 +17,7 @@ from sandtable.games.kasserine import (
     orders,
     stages,
 )
-from sandtable.games.kasserine.commands import reading
+from sandtable.games.kasserine.commands.reading import is_legal
 from sandtable.games.kasserine.commands.words import Subject
 from sandtable.games.kasserine.fire import Attack, Direct, Indirect
 from sandtable.games.kasserine.reach import Going, Reach
@@ -58,14 +57,6 @@ FIRE_ORDERS: Final = {
     orders.HOLD: "Hold fire",
     orders.BLOW: "Blow the bridge",
 }
-
-
-def is_legal(state: State, text: str) -> bool:
-    try:
-        reading.prepare(state, text)
-    except IllegalAction:
-        return False
-    return True
 
 
 def lines(state: State, attack: Attack) -> list[list[list[int]]]:

@@ -16,11 +16,12 @@ from sandtable.games.kasserine import (
     orders,
     stages,
 )
+from sandtable.games.kasserine.commands.reading import is_legal
 from sandtable.games.kasserine.fire import Direct
 from sandtable.games.kasserine.ledger import air, bridge, exhaustion, going, morale
 from sandtable.games.kasserine.ledger.entries import Flight
 from sandtable.games.kasserine.screen import odds
-from sandtable.games.kasserine.screen.menus import BADGES, FIRE_ORDERS, is_legal, lines, short_reach
+from sandtable.games.kasserine.screen.menus import BADGES, FIRE_ORDERS, lines, short_reach
 from sandtable.games.kasserine.screen.ruler import runs
 from sandtable.games.kasserine.state import State
 

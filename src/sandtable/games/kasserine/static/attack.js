@@ -46,7 +46,7 @@ function choices(screen, target, proposal) {
     id,
     `${id} ${roster.kinds[id].name}`,
   ]);
-  const aim = row("Aim at", [["", "The best point"], ...teams], team, (id) =>
+  const aim = row("Aim at", [["", "Automatic"], ...teams], team, (id) =>
     screen.aim(target, { mode, team: id || undefined }),
   );
   return [aim, ...rows];

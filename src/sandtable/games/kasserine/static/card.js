@@ -40,7 +40,7 @@ export const statesOf = (board, id) => companyStates(board, id).map((state) => S
 export function teamsOf(roster, piece) {
   const names = Object.keys(piece.teams ?? {}).map((team) => roster.kinds[team].name);
   const counts = [...new Set(names)].map(
-    (name) => `${names.filter((each) => each === name).length} ${name}`,
+    (name) => `${names.filter((each) => each === name).length} × ${name}`,
   );
   const riding = Object.values(piece.teams ?? {}).some(({ carrier }) => carrier);
   return [...counts, riding && "mounted", piece.destroyed && `${piece.destroyed} lost`]

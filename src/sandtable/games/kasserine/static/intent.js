@@ -1,27 +1,15 @@
-/** What the player has picked and is pointing at, and the action that this amounts to. */
+/** What the player has picked and is pointing at. */
 
-import { distance } from "/static/js/board/sketch.js";
 import { Asker } from "./asker.js";
-import { clamp, middleOf, onTable } from "./inches.js";
 import { Manner } from "./manner.js";
-import { pointOf, standing } from "./roster.js";
 
-/** @import { Cited, Point } from "/static/js/types" */
+/** @import { Cited } from "/static/js/types" */
 /** @import { Roster } from "./roster.js" */
-/** @import { Aiming, Menu, Preview, Proposal, Runs, View } from "./types" */
+/** @import { Menu, Preview, Proposal, Runs, View } from "./types" */
 
 const COMMANDING = ["deploy", "move", "shoot", "assault", "extra"];
 /** In these steps one platoon after another is picked for the player. */
 const AIMING = ["shoot", "assault"];
-/** @type {Record<string, string>} */
-const LABELS = {
-  mines: "Lay the mines",
-  demolition: "Post the team",
-  deploy: "Place",
-  move: "Give the order",
-  extra: "Press on",
-  consolidate: "Advance",
-};
 
 export class Intent {
   /** @type {string | null} A platoon or a company, of either side. */
@@ -193,106 +181,6 @@ export class Intent {
       const flipped = (now.preview?.legal ?? true) !== preview.legal;
       now.preview = { choices: now.preview?.choices, ...preview }; // A refusal lists none.
       this.onPreview(flipped);
-    });
-  }
-
-  /** The action for a point of the table. @param {Point} at @param {string} [held] The platoon that is dragged there.
-   * @returns {Proposal | null} */
-  toGround(at, held) {
-    const { stage } = this.view;
-    const { ground, switches = [], entries = [] } = this.menu;
-    if (!ground) return null;
-    const label = LABELS[stage];
-    if (this.entering) {
-      const points = entries.map(
-        ([x, low, high]) => /** @type {Point} */ ([x, clamp(at[1], low, high)]),
-      );
-      const [entry] = points.sort((a, b) => distance(a, at) - distance(b, at));
-      return entry
-        ? { text: `${this.unit} enter ${entry}`, label: "Arrive here", at: entry }
-        : null;
-    }
-    if (this.team) {
-      const text = `${this.team} ${stage === "deploy" ? "place" : "to"} ${at} ${this.manner.face}`;
-      return { text: text.trim(), label, at };
-    }
-    const start = ground.replace("{}", String(this.#anchor(at, held)));
-    if (stage === "mines" || stage === "demolition")
-      return { text: stage === "mines" ? `${start} ${this.axis}` : start, label, at };
-    return { text: this.manner.after(start, switches), label, at };
-  }
-
-  /** The action that sends the unit to an objective. A company gathers there. @param {Point} at */
-  toGoal(at) {
-    const { ground = "", switches = [] } = this.menu;
-    const others = switches.filter((name) => name !== "gather");
-    const start = ground.replace("{}", others.length < switches.length ? `${at} gather` : `${at}`);
-    return this.manner.after(start, others);
-  }
-
-  /** An order names a minefield's corner, and the destination of a company's first platoon.
-   * @param {Point} at @param {string} [held] */
-  #anchor(at, held) {
-    const { map, figures } = this.roster.scenery;
-    const { board, stage } = this.view;
-    if (stage === "mines") {
-      const half = (figures.mine_sections * figures.mine_section_size) / 2;
-      return onTable(map, this.axis === "x" ? [at[0] - half, at[1]] : [at[0], at[1] - half]);
-    }
-    const pieces = this.members
-      .map((id) => board.pieces[id])
-      .filter(({ place }) => place !== "off");
-    const gathers =
-      this.manner.switches.has("gather") || pieces.some(({ place }) => place === "due");
-    const points = pieces.flatMap((piece) => [pointOf(piece) ?? at]);
-    if (pieces.length < 2 || gathers) return at;
-    const from = pointOf(board.pieces[held ?? ""]) ?? middleOf(points);
-    return onTable(
-      map,
-      [0, 1].map((n) => at[n] + points[0][n] - from[n]),
-    );
-  }
-
-  /** The action for an enemy platoon. @param {string} target @param {Aiming} aiming
-   * @returns {Proposal | null} */
-  toEnemy(target, { mode, team, picks = {}, unfolded } = {}) {
-    const { aims = [], targets = {}, switches = [] } = this.menu;
-    const piece = this.view.board.pieces[target];
-    const named = [mode, targets[target]?.mode].flatMap((name) =>
-      aims.filter((aim) => aim.mode === name),
-    );
-    const aim = named[0] ?? aims[0];
-    if (!aim || piece.side === this.view.to_act || !standing(piece).length) return null;
-    const needed = this.view.stage === "air_attack" ? standing(piece)[0].id : target;
-    const start = aim.text.replace(
-      "{}",
-      aim.teams ? (team ?? targets[target]?.team ?? needed) : target,
-    );
-    const own = switches.filter((name) => name !== "gather" && name !== "night");
-    const words = [start, ...Object.values(picks)].filter(Boolean).join(" ");
-    const text = aim.mode === "Assault" ? this.manner.after(start, own) : words;
-    return { text, label: `${aim.mode}: ${target}`, target, team, picks, unfolded, mode: aim.mode };
-  }
-
-  /** The actions that give the standing orders again in a changed manner. @param {string} changed */
-  restated(changed) {
-    const { board, stage } = this.view;
-    const switches = this.menu.switches?.filter((name) => name !== "gather") ?? [];
-    if (changed === "gather" || !["deploy", "move"].includes(stage)) return [];
-    if (this.team) {
-      const team = board.pieces[this.unit ?? ""].teams?.[this.team];
-      const at = /** @type {Point} */ (team?.to?.slice(0, 2) ?? team?.at);
-      return changed === "facing" ? [this.toGround(at)?.text ?? ""] : [];
-    }
-    return this.members.flatMap((id) => {
-      const piece = board.pieces[id];
-      const [verb, object] = piece.order?.split(" ") ?? [];
-      if (piece.place === "off") return [];
-      if (stage === "deploy") return this.manner.after(`${id} place ${pointOf(piece)}`, switches);
-      if (verb === "move" || verb === "assault")
-        return this.manner.after(`${id} ${verb} ${object}`, switches);
-      const inPlace = ["facing", "recall", "rear", "keep"].includes(changed);
-      return inPlace && verb === "hold" ? this.manner.after(`${id} hold`, switches) : [];
     });
   }
 }

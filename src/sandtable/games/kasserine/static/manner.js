@@ -72,7 +72,7 @@ const OPENINGS = {
   blow: "blowing the bridge",
 };
 /** @type {Record<string, string>} */
-const PLACINGS = { place: "Placed at", enter: "Arriving at", to: "Moving to" };
+const PLACINGS = { place: "Placed at", enter: "Arriving at", move: "Moving to", to: "Moving to" };
 /** @type {Record<string, string>} */
 const RESTS = { rest: "Told to rest", resume: "No longer resting" };
 

@@ -6,6 +6,7 @@ import { statesOf } from "./card.js";
 import { button, refill, select } from "./controls.js";
 import { COMPASS } from "./inches.js";
 import { FORMATIONS, RARE, SWITCHES, ordersOf } from "./manner.js";
+import { toGoal } from "./notation.js";
 import { counterIcon } from "./pieces.js";
 
 /** @import { KasserineScreen } from "./play.js" */
@@ -73,7 +74,7 @@ function units(screen) {
 /** @param {KasserineScreen} screen */
 function objectives(screen) {
   return Object.entries(screen.roster.scenery.map.objectives).map(([name, at], n) =>
-    button(`To ${name}`, n < 9 ? String(n + 1) : "", () => screen.act(screen.intent.toGoal(at)), {
+    button(`To ${name}`, n < 9 ? String(n + 1) : "", () => screen.act(toGoal(screen.intent, at)), {
       "data-objective": name,
       "data-tip": `Head for the ${name} objective, however many turns it takes.`,
     }),
@@ -133,18 +134,18 @@ function orders(screen) {
   const what = [
     !view.mover && button(icon("icon-close"), "", () => screen.choose(null), close),
     html("b", {}, team ?? unit),
-    ...(moving && menu.ground && !team ? objectives(screen) : []),
-    ...(team ? [] : deeds(screen, menu)),
-    team &&
-      piece.teams?.[team]?.to &&
-      button("Back into formation", "B", () => screen.act(`${team} to formation`)),
     moving &&
       intent.nextCompany !== unit &&
       button(piece ? "Whole company" : "Next company", "C", () =>
         screen.choose(intent.nextCompany),
       ),
+    ...(moving && menu.ground && !team ? objectives(screen) : []),
+    ...(team ? [] : deeds(screen, menu)),
+    team &&
+      piece.teams?.[team]?.to &&
+      button("Back into formation", "B", () => screen.act(`${team} to formation`)),
   ];
-  if (intent.aiming) return [[...what, fireOrder(screen)], platoons(screen)];
+  if (intent.aiming) return [what, [...platoons(screen), fireOrder(screen)]];
   const how = [
     ...(menu.ground ? manners(screen) : []),
     fireOrder(screen),

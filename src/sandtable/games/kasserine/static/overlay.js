@@ -27,10 +27,13 @@ export function drawPick(screen) {
   const side = screen.mine ? view.to_act : view.side;
   const planned = (menu.plans ?? []).map(({ piece }) => piece);
   const [one] = members.length === 1 ? members : [];
+  const { ranged } = view.board.pieces[one] ?? {};
   const centre = menu.plans?.[0]?.path.at(-1) ?? pointOf(view.board.pieces[one]);
   renew(
     table.low,
     marks.drawStanding(table, view.board, side, planned),
+    ranged && marks.drawSpot(table, ranged, "goal-spot"),
+    ranged && marks.drawLabel(table, ranged, "Ranged in"),
     one && centre && marks.drawRings(table, view.board, one, centre),
   );
 }

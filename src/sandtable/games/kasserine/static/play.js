@@ -14,7 +14,9 @@ import { Follower } from "./follower.js";
 import { Hands } from "./hands.js";
 import { INCH, boxOf, drawn } from "./inches.js";
 import { Intent } from "./intent.js";
+import { Keyboard } from "./keyboard.js";
 import { orderGiven } from "./manner.js";
+import { restated, toEnemy, toGround } from "./notation.js";
 import { drawOrders } from "./orders.js";
 import { drawPick, drawPointing } from "./overlay.js";
 import { advice, buttons } from "./prompt.js";
@@ -48,9 +50,11 @@ export class KasserineScreen extends Screen {
     this.survey = new Survey(this.view.id, () => this.#drawMarks());
     this.follower = new Follower(table);
     this.hands = new Hands(this);
+    this.keyboard = new Keyboard(this);
     // A late answer must not replace a button that is being pressed.
     this.intent.onMenu = () => {
       if (this.playing) return;
+      if (byId("orders").matches(":active")) return void setTimeout(this.intent.onMenu, 50);
       if (this.mine && document.body.dataset.state === "deciding") say(this.advice());
       this.drawDecision();
       this.tell();
@@ -183,7 +187,7 @@ export class KasserineScreen extends Screen {
 
   /** Show an attack, and wait for it to be confirmed. @param {string | null} target @param {Aiming} [aiming] */
   aim(target, aiming) {
-    const proposal = target ? this.intent.toEnemy(target, aiming) : null;
+    const proposal = target ? toEnemy(this.intent, target, aiming) : null;
     this.propose(proposal && { ...proposal, pinned: true });
   }
 
@@ -196,8 +200,9 @@ export class KasserineScreen extends Screen {
   restate(changed) {
     const { intent } = this;
     const { at, target, mode, pinned } = intent.proposal ?? {};
-    const again = pinned && (target ? intent.toEnemy(target, { mode }) : at && intent.toGround(at));
-    const actions = again ? [] : intent.restated(changed);
+    const again =
+      pinned && (target ? toEnemy(intent, target, { mode }) : at && toGround(intent, at));
+    const actions = again ? [] : restated(intent, changed);
     if (again) this.propose({ ...again, pinned });
     else if (actions.length) this.run(actions);
     else this.draw();
@@ -224,7 +229,7 @@ export class KasserineScreen extends Screen {
 
   /** @param {string} key @param {KeyboardEvent} event */
   pressKey(key, event) {
-    return this.hands.press(key, event);
+    return this.keyboard.press(key, event);
   }
 
   /** @param {GameEvent} event @param {Board} board */

@@ -16,7 +16,7 @@ const MOVING_ON = ["done", "next"];
 /** @type {Record<string, string>} What to do with a unit that has been picked, in each step. */
 const TASKS = {
   deploy: "pick where it starts, in the shaded zone.",
-  move: "pick where it should go, or an enemy to attack.",
+  move: "pick a place to go, or an enemy to attack.",
   shoot: "pick a target, or leave it to fire by itself.",
   assault: "charge now, or pick another to go in first.",
   extra: "pick where it should press on to.",
@@ -44,14 +44,13 @@ export function advice(screen) {
         {},
         `${names} ${one ? "arrives and needs" : "arrive and need"} a destination. `,
       ),
-      `Drag ${one ? "it" : "each"} in from the table's edge, or pick it below. `,
+      `Drag ${one ? "it" : "each"} in from the table's edge. `,
       ruleLink("12.2"),
     ];
   if (intent.entering) return [title, `Pick where on its edge ${unit} arrives.`];
   if (!intent.commands(intent.members[0]) || view.mover)
     return [title, `${view.prompt.text} `, ruleLink(view.prompt.rule)];
-  const name =
-    team ?? view.board.pieces[unit ?? ""]?.title ?? screen.roster.companies.get(unit ?? "")?.title;
+  const name = team ?? view.board.pieces[unit ?? ""]?.title ?? `Company ${unit}`;
   const placed = view.board.pieces[unit ?? ""]?.place;
   const task = team
     ? "pick a place for this team alone."
@@ -73,7 +72,7 @@ export function buttons(screen) {
       action: proposal.text,
       run: () => screen.commit(proposal),
     };
-    const cancel = { label: "Cancel", run: () => screen.propose(null) };
+    const cancel = { label: "Cancel", key: "Escape", run: () => screen.hands.cancel() };
     return proposal.preview?.legal === false ? [cancel] : [confirm, cancel];
   }
   const offers = view.actions.filter(

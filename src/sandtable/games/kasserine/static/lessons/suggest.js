@@ -4,6 +4,7 @@ import { between, distance } from "/static/js/board/sketch.js";
 import { BRASS, CLICK, byKeys, least, press } from "/static/js/play/teaching.js";
 import { groundAt } from "../ground.js";
 import { drawn, onTable } from "../inches.js";
+import { toEnemy, toGround } from "../notation.js";
 import { pointOf, standing } from "../roster.js";
 
 /** @import { Point, Teaching } from "/static/js/types" */
@@ -61,7 +62,7 @@ export function send(screen, share) {
     .filter((at) => teams.every((team) => distance(team.at, at) > CLEAR))
     .filter((at) => groundAt(map, at).startsWith("Open"));
   const at = least(points, (point) => distance(point, aim)) ?? onTable(map, aim);
-  const order = intent.toGround(at);
+  const order = toGround(intent, at);
   return {
     ask: byKeys
       ? `Go towards *${at}* with the arrow keys. With Shift they go farther.`
@@ -73,7 +74,7 @@ export function send(screen, share) {
 
 /** @param {KasserineScreen} screen @param {string} target @param {string} [mode] @returns {Step} */
 function pointAt(screen, target, mode) {
-  const order = screen.intent.toEnemy(target, { mode });
+  const order = toEnemy(screen.intent, target, { mode });
   return {
     ask: byKeys
       ? "Press *T* for a target, and again for the next."
@@ -93,7 +94,7 @@ export function aim(screen) {
   if (id !== unit) return id ? pick(screen, id) : null;
   if (!menu.targets) return {}; // They are on their way.
   const [target] = least(Object.entries(menu.targets), ([, { chance = 0 }]) => -chance) ?? [];
-  return target ? pointAt(screen, target) : { ask: "It has no good target. Pick another platoon." };
+  return target ? pointAt(screen, target) : null;
 }
 
 /** Order a platoon to assault the nearest enemy. @param {KasserineScreen} screen @param {string} id @returns {Step} */
