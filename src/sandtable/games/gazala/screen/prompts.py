@@ -86,13 +86,14 @@ def _within_an_order(state: State) -> Prompt:
     unit, stage = state.active().type.title, state.stage
     aim = state.table.grid.names[state.aim]
     doing = f"is about to assault {aim}" if state.then == stages.ASSAULT else "has moved"
+    reactor = "with a Ready unit" + " or from ambush" * bool(state.army.in_ambush)
     prompts = {
         stages.ENTER_BASELINE: (f"{unit} arrives.", "Pick a dotted hex.", "14.4"),
         stages.ENTER_FLANK: (f"{unit} arrives on a flank.", "Pick a dotted hex.", "14.5"),
         stages.BREAKDOWN: (f"{unit} has engine trouble.", "Lose a vehicle to march on?", "SR5"),
         stages.MARCH: (f"March {unit}.", "Pick a dotted hex.", "3.3"),
         stages.SCOOT: (f"{unit} may still move.", "Pick a dotted hex, or stay.", "SR9"),
-        stages.REACT: (f"Enemy {unit} {doing}.", "React with a Ready unit, or hold.", "9.1"),
+        stages.REACT: (f"Enemy {unit} {doing}.", f"React {reactor}, or hold.", "9.1"),
         stages.SHOOT: (f"{unit} may act after its move.", "Pick a target, or hold.", "3.2"),
         stages.SPRING: (f"{unit} may fire from ambush.", "Pick a target, or stay Ready.", "7.3"),
         stages.REVEALED: (f"{aim} is revealed.", "Place a unit there, or have it barred.", "V6"),

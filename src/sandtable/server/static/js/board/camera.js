@@ -227,5 +227,3 @@ export class Camera {
 function middleOf({ x, y, width, height }) {
   return [x + width / 2, y + height / 2];
 }
-
-export { distance } from "./sketch.js";
