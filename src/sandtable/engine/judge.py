@@ -1,16 +1,13 @@
 """What the search player and the coach need to know of a game."""
 
 from random import Random
-from typing import TypeVar
 
 from mypy_extensions import mypyc_attr
 
 from sandtable.engine.actions import Action
 from sandtable.engine.parts import Part
-from sandtable.engine.rules import Position
+from sandtable.engine.rules import P
 from sandtable.engine.sides import ALLIES, AXIS
-
-P = TypeVar("P", bound=Position)
 
 
 def result(scores: dict[str, int]) -> float:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from sandtable.engine.actions import Action
-from sandtable.games.gazala import ambush, assault, command, fire, march, movement, orders, reece
+from sandtable.games.gazala import ambush, assault, command, march, movement, orders
 from sandtable.games.gazala.judge import blows, terms
 from sandtable.games.gazala.judge.places import Places, add_risks, places
 from sandtable.games.gazala.judge.survey import Survey, Tally, best
@@ -57,12 +57,7 @@ def _price(survey: Survey, unit: Unit) -> Tally:
 
 def _standing(survey: Survey, unit: Unit) -> list[Tally]:
     state, kind = survey.state, unit.type
-    actions = fire.direct_orders(state, unit)
-    if kind.indirect_range:
-        actions = actions + fire.shell_orders(state, unit)
-    if kind.reece:
-        actions = actions + reece.reveal_orders(state, unit)
-    found = blows.shot_tallies(survey, unit, actions)
+    found = blows.shot_tallies(survey, unit, attacks.fire_orders(state, unit))
     if kind.indirect_range and not found:
         smoke = attacks.best_smoke(survey.view, unit)
         if smoke.action is not PASS:

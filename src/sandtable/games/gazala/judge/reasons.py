@@ -26,8 +26,8 @@ PLAIN: Final = {
     notation.COMMIT: "{unit} adds its fire to your small force.",
     notation.MINE: "Mines around {hex} can stop and hurt an enemy who comes from any side.",
     notation.WIRE: "Wire on that side of {hex} stops wheels, and anything else that fails a DR.",
-    "keep": "This leaves the tied HQs as listed, with yours first.",
-    "reverse": "This reverses the tied HQs, so that the one at the head of the list goes last.",
+    "keep": "This leaves the tied HQs as listed, so yours can shoot before the enemy's.",
+    "reverse": "This reverses the tied HQs, so yours can see the enemy's moves and answer them.",
 }
 DECLINING: Final = {
     stages.IMPULSE: "Units that take no order stay Ready, and can fire at an enemy who moves.",
@@ -88,9 +88,9 @@ def reason(state: State, action: Action) -> str:
 def _odds(target: Unit, shot: shots.Shot) -> str:
     chances, title = volley.chances(shot.volley), target.type.title
     if target.stands == 1:
-        return f"a shot that destroys {title} {_percent(chances[1])} of the time"
+        return f"a shot at {title} that destroys it {_percent(chances[1])} of the time"
     words = (
-        f"a shot that takes at least one stand from {title} {_percent(1 - chances[0])} of the time"
+        f"a shot at {title} that takes at least one stand {_percent(1 - chances[0])} of the time"
     )
     return f"{words}, and destroys it {_percent(chances[-1])} of the time" if chances[-1] else words
 
@@ -100,8 +100,8 @@ def _assault(state: State, unit: Unit, start: int, hex: int) -> str:
     chance = _percent(winning_chance(assault.Melee(state, unit, start, defender)))
     prize = _objective(state, hex) or state.table.grid.names[hex]
     return (
-        f"If it gets to grips unhurt, {unit.type.title} takes {prize}"
-        f" from {defender.type.title} {chance} of the time."
+        f"If it gets to grips with {defender.type.title} unhurt, {unit.type.title} takes {prize}"
+        f" with a chance of {chance}."
     )
 
 
