@@ -6,7 +6,7 @@ from typing import Any
 from benchmarks.timed.inputs import AIDS, LONGEST, PEOPLE, Inputs
 from benchmarks.timed.watch import Watch
 from tests.campaign.club import BOTH
-from tests.campaign.desk import settings
+from tests.campaign.desk import Event, settings
 from tests.serving import Seats, Server, line, news
 
 FORMS = dict(zip(AIDS, ("bombard", "shoot"), strict=True))
@@ -182,6 +182,10 @@ def _club(inputs: Inputs, server: Server, watch: Watch) -> None:
     call("POST DESK/close", data={"closed": "true"})
     solo = {"format": "gazala", "name": "Me", "opponents": 3, "games_each": 3, **BOTH}
     call("POST /campaigns/solo", data=solo)
+    careful = Event(server, "ABCD", approval="on")
+    pairing = careful.wait_for("proposed", 1)[-1]["pairings"][0]
+    call.places["DESK"] = careful.desk
+    call("POST DESK/approve", data={"pairings": "{table} {north} {south}".format(**pairing)})
 
 
 def time_all(inputs: Inputs, watch: Watch) -> None:

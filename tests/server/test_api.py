@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import sandtable
+from sandtable.engine import catalogue
 from sandtable.engine.audit import verify
 
 NORTH = {"north": "axis"}
@@ -181,3 +182,13 @@ def test_the_form_drops_choices_that_no_longer_fit(server):
     assert values["axis_guns"] == "2-semovente"
     assert "axis_escort" not in values
     assert form.json()["forces"]["axis"]["name"] == "Ariete"
+
+
+def test_one_scenario_is_listed_by_its_id_and_never_by_its_path(server):
+    def listed(name):
+        return [
+            each["id"] for each in server.http.get("/api/scenarios", params={"id": name}).json()
+        ]
+
+    assert listed("gazala/rush") == ["gazala/rush"]
+    assert listed(str(catalogue.path_of("gazala/rush"))) == []

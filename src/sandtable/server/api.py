@@ -99,10 +99,13 @@ async def view_game(caller: Asker, since: Index = None, after: Index = None) -> 
 
 
 @router.get("/scenarios")
-def list_scenarios() -> list[Json]:
+def list_scenarios(id: Text = "") -> list[Json]:
+    """Return every scenario or, given an id, only that one."""
+    found = [catalogue.lookup(id)] if id else catalogue.offered()
     return [
         {"id": each.id, "title": each.title, "summary": each.summary, "map": each.map()}
-        for each in catalogue.offered()
+        for each in found
+        if each
     ]
 
 
