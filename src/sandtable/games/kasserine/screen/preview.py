@@ -82,7 +82,7 @@ def _outlook(outlook: Outlook, subject: Subject) -> Json:
     if state.stage in (stages.MOVE, stages.SHOOT):
         shown["targets"] = menus.targets(state, state.platoons[id])
     if state.stage == stages.MOVE and (threats := outlook.threats(id)):
-        shown["notes"].append(note(f"Open to fire from {', '.join(threats)}", "6.1"))
+        shown["notes"].append(note(f"{', '.join(threats)} could fire at it", "6.1"))
     return shown
 
 

@@ -17,9 +17,13 @@ def evidence(state: State, text: str) -> list[str]:
     """Return sentences about an action, which may be none."""
     if text in ("done", "next"):
         return {stages.MOVE: _moves, stages.SHOOT: _shots}.get(state.stage, lambda _: [])(state)
-    shown = prompts.of_prompt(state) if text in ("yes", "no") else preview.preview(state, text)
+    if text == "no":
+        return []
+    shown = prompts.of_prompt(state) if text == "yes" else preview.preview(state, text)
     chances = [_chance(shown["odds"])] if "odds" in shown else []
-    return chances + [f"{note['text']}." for note in shown.get("notes", [])[:MOST_NOTES]]
+    # The notes of a fire order are about the platoon's move.
+    notes = [] if "fire" in text.split() else shown.get("notes", [])
+    return chances + [f"{note['text']}." for note in notes[:MOST_NOTES]]
 
 
 def _chance(card: Json) -> str:
