@@ -92,6 +92,7 @@ def _after(game: Game, options: Options, step: Json) -> Game:
     if step.get("action") == RESIGN:
         game.resign(step.get("side"))
         return game
+    game.add_dice(step["dice"])  # An aid tries an entry out to read it.
     action, dice = game.parse(step.get("action")), Dice(b"", 0, tuple(step["dice"]))
     history = extend(game.scenario, game.history(), [action], dice)
     return Game(game.scenario, options, history.position, history)
