@@ -171,6 +171,9 @@ def test_a_unit_moves_and_attacks_by_keyboard(server, visit):
         game.view(after=view["step"])
         settled(page, game)
         assert orders(game)[-1] == text
+    page.get_by_role("button", name="Text", exact=True).press("Enter")
+    row = page.get_by_role("row", name="2/14 Australian")
+    expect(row).to_contain_text(re.compile(r"Tyre, 0810.*Next to the enemy in 0910, 0909\.$"))
 
 
 def test_the_kinds_of_lit_hex_differ_in_more_than_hue(server, visit):

@@ -149,7 +149,7 @@ def test_the_odds_are_those_of_the_worked_cases():
     assert odds(aid, "ship side=axis", interdictors=2) == {
         "Arrives": Fraction(2, 6),
         "Delayed": Fraction(1, 6),
-        "SD": Fraction(3, 6),
+        "Sunk or hit (SD)": Fraction(3, 6),
     }
 
 

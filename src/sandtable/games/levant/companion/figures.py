@@ -19,7 +19,11 @@ MOST_TURNS: Final = 30
 MOST_SPS: Final = 99
 MOST_LEVELS: Final = 9
 MOST_COLUMNS: Final = 8
-PASSAGES: Final = {tables.ARRIVES: "Arrives", tables.DELAYED: "Delayed", tables.SUNK: "SD"}
+PASSAGES: Final = {
+    tables.ARRIVES: "Arrives",
+    tables.DELAYED: "Delayed",
+    tables.SUNK: "Sunk or hit (SD)",
+}
 # The game's own modifiers (7.21, 13.21), each with its label.
 MODIFIERS: Final = {
     "interdictor": (1, "Each interdictor, on the transport die"),

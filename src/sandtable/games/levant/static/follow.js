@@ -23,7 +23,9 @@ function subject({ levant: choice, view, proposed }) {
 
 /** The places of most of the player's army, without its far-flung columns. @param {LevantScreen} screen */
 function front({ view }) {
-  const own = Object.values(view.board.pieces).filter(({ side, steps }) => steps && side === view.side);
+  const own = Object.values(view.board.pieces).filter(
+    ({ side, steps }) => steps && side === view.side,
+  );
   const points = own.flatMap(({ hex }) => hex ?? []).map(grid.centre);
   /** @param {number} axis */
   const median = (axis) => points.map((at) => at[axis]).sort((a, b) => a - b)[points.length >> 1];

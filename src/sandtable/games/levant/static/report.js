@@ -1,10 +1,13 @@
 /** Levant's board in words. */
 
+import { WIDTH } from "/static/js/board/hexes.js";
+import { distance } from "/static/js/board/sketch.js";
 import { NAMES, capital } from "/static/js/words.js";
 import { hexName, placeName, unitCard } from "./cards.js";
+import { grid } from "./hexes.js";
 
 /** @import { Report } from "/static/js/types" */
-/** @import { Scenery, View } from "./types" */
+/** @import { Board, Piece, Scenery, View } from "./types" */
 
 /** @param {Scenery} scenery @param {string} hex */
 function ground({ map }, hex) {
@@ -16,6 +19,15 @@ function ground({ map }, hex) {
     map.roads.some((hexes) => hexes.includes(hex)) && "road",
   ];
   return capital(features.filter(Boolean).join(", "));
+}
+
+/** The hexes of enemy ground units next to a ground unit. @param {Board} board @param {Piece} piece */
+function contacts({ pieces }, { side, hex, steps }) {
+  if (!hex || !steps) return [];
+  const enemies = Object.values(pieces).filter((other) => other.steps && other.side !== side);
+  return [...new Set(enemies.flatMap((other) => other.hex ?? []))].filter(
+    (other) => distance(grid.centre(hex), grid.centre(other)) < 1.1 * WIDTH,
+  );
 }
 
 /** @param {Scenery} scenery @param {View} view @returns {Report} */
@@ -33,10 +45,12 @@ export function report(scenery, view) {
     if (!card) return [];
     const { side, hex } = piece;
     const name = placeName(scenery, piece);
+    const near = contacts(board, piece).map((each) => hexName(scenery, each));
     const state = [
       card.kind,
       ...card.figures.map(({ label, value }) => `${label} ${value}`),
       ...card.facts.split(" · ").slice(1),
+      ...(near.length ? [`Next to the enemy in ${near.join(", ")}`] : []),
     ];
     return {
       id,

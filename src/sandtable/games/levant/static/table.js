@@ -111,7 +111,11 @@ export class LevantTable extends HexTable {
     const [x, y] = grid.centre(hex);
     const total = ground.reduce((sum, { card, piece }) => sum + strengthOf(card, piece), 0);
     const short = ground.some(({ piece }) => piece.states?.includes("oos"));
-    return pill([x + 25, y + 23], String(total), short ? "total loss" : "total");
+    return pill(
+      [x + 25, y + 23],
+      short ? `${total}!` : String(total),
+      short ? "total loss" : "total",
+    );
   }
 
   /** Places that have changed hands, and those that score. @param {Board} board */

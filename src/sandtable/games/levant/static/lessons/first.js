@@ -137,7 +137,7 @@ export const SCRIPT = {
       title: "Your first battle",
       teach: (screen) =>
         opening(screen) && {
-          text: "Lebanon, 1941. You lead the Allies, in *blue*, up the coast. The computer has Vichy France, the Axis side, in *orange*. Words with dots beneath them, like hex, explain themselves.",
+          text: "Lebanon, 1941. You lead the Allies, in *blue*, north up the coast. The computer has Vichy France, the Axis side, in *orange with cut corners*. Words with dots beneath them, like hex, explain themselves.",
         },
     },
     {
