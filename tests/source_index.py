@@ -1,105 +1,107 @@
-"""Writes docs/sources.md from docs/sources.toml and the rule numbers that code and tests cite."""
+"""Writes docs/sources.md from docs/sources.toml, and checks each function and test it names."""
 
+import ast
 import re
 import tomllib
-from collections import Counter
-from fractions import Fraction
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 PAGE = ROOT / "docs/sources.md"
 GAMES = ROOT / "src/sandtable/games"
 NUMBER = r"(?<![\w.])((?:SR|V)\d|M?\d+\.\d+)(?![\d″])"
-REMARK = 10  # What a comment that cites a rule counts for.
-# These show, check or use the rules, and do not carry them out.
-ONLOOKERS = {
-    "briefing", "calculator", "census", "checks", "companion", "encoding", "inspector",
-    "invariants", "judge", "keys", "refusals", "report", "screen", "scripted", "sheets", "tutor",
-}  # fmt: skip
 OPENING = """# The sources, rule by rule
 
-Each rule of the three sources is listed with its number in our rulebook, the code that carries it
-out, the data that holds its figures and its chief tests. Then come our rulings where a source is
-unclear. Every other rule is cited in the same way, so a search such as
-`git grep -nwF 13.4 "*/kasserine/*"` finds its code and all its tests.
-`python -m tests.source_index` writes this page.
+Each rule of the three sources is listed with its number in our rulebook, the functions and data
+that carry it out, and its chief tests. Then come our rulings where a source is unclear.
+
+The rules that we designed are cited in the same way, so a search such as
+`git grep -nwF 13.8 "*/kasserine/*"` finds any rule's code and all its tests.
+`python -m tests.source_index` writes this page from `sources.toml`.
+"""
+CAMPAIGN_RULINGS = """
+The draw rolls 1 to 6 for five tables, so we give the sixth face to the spare tables. The other
+rulings are under [Pairing](campaign-reference.md#pairing).
 """
 
 
-def link(path, text=""):
-    return f"[{text or path.name}](../{path.relative_to(ROOT).as_posix()})"
+def link(path, text):
+    return f"[{text}](../{path.relative_to(ROOT).as_posix()})"
 
 
-def citations(path):
-    """Yield a weight and a text: a docstring claims a rule most, and a rule in a message least."""
+@cache
+def definitions(path):
+    """Return the text of each function, class and method of a module, with its decorators."""
     text = path.read_text("utf-8")
-    docstrings = re.findall(r'"""(.*?)"""', text, re.DOTALL) if path.suffix == ".py" else []
-    yield from ((2 * REMARK, each) for each in docstrings)
-    yield from ((REMARK, each) for each in re.findall(r"#.*", text))
-    yield from ((1, each) for each in re.findall(r'"((?:SR|V|M)?[\d.]+)"', text))
+    lines, found = text.splitlines(), {}
+
+    def add(body, prefix):
+        for node in body:
+            if isinstance(node, ast.FunctionDef | ast.ClassDef):
+                first = min(each.lineno for each in [node, *node.decorator_list])
+                found[prefix + node.name] = "\n".join(lines[first - 1 : node.end_lineno])
+                add(node.body, f"{prefix}{node.name}.")
+
+    add(ast.parse(text).body, "")
+    return found
 
 
-def code_of(game):
-    """Return, for each rule, how strongly each file claims it."""
-    claims = {}
-    folder = GAMES / game
-    for path in sorted([*folder.rglob("*.py"), *folder.rglob("*.toml")], key=Path.as_posix):
-        parts = {*path.relative_to(folder).parts, path.stem}
-        for weight, text in citations(path) if ONLOOKERS.isdisjoint(parts) else ():
-            for rule in re.findall(NUMBER, text):
-                # The umpire's aid carries out its own section, and only uses the others.
-                if "umpire" not in parts or rule.startswith("17."):
-                    claims.setdefault(rule, Counter())[path] += weight
-    return claims
+def cited(name, texts, rules):
+    """Return the one file that holds a name, given the name's text in each that does."""
+    assert len(texts) == 1, f"docs/sources.toml names {name}, which is in {len(texts)} files"
+    [(path, text)] = texts.items()
+    assert not rules or set(rules) & set(re.findall(NUMBER, text)), f"{name} cites none of {rules}"
+    return path
 
 
-def marks_of(game):
-    """Return, for each rule, how strongly each file tests it. A test of few rules counts most."""
-    claims = {}
-    for path in sorted((ROOT / "tests/games" / game).glob("test_*.py")):
-        for marker in re.findall(r"pytest\.mark\.rule\(([^)]*)\)", path.read_text("utf-8")):
-            rules = re.findall(r'"([^"]+)"', marker)
-            for rule in rules:
-                claims.setdefault(rule, Counter())[path] += Fraction(1, len(rules))
-    return claims
+def code_link(folder, name, rules):
+    if name.endswith(".toml"):
+        texts = {path: path.read_text("utf-8") for path in folder.glob(f"data/**/{name}")}
+        return link(cited(name, texts, rules), name)
+    module, _, function = name.partition(".")
+    paths = [path for path in folder.glob(f"{module}.py") if function in definitions(path)]
+    texts = {path: definitions(path)[function] for path in paths}
+    return link(cited(name, texts, rules), f"`{name}`")
 
 
-def chief(claims, rules, suffix=".py"):
-    """Return links to the file of one kind that claims each rule most."""
-    ranked = [[path for path, _ in claims[rule].most_common()] for rule in rules]
-    paths = [next((path for path in each if path.suffix == suffix), None) for each in ranked]
-    return ", ".join(link(path) for path in dict.fromkeys(paths) if path)
+def link_to_test(folder, words, rules):
+    name = f"test_{words}"
+    paths = [path for path in folder.glob("test_*.py") if name in definitions(path)]
+    marks = {path: definitions(path)[name].partition("def ")[0] for path in paths}
+    return link(cited(name, marks, rules), words.replace("_", " "))
+
+
+def rows(listed, code_folder, test_folder):
+    for said, (numbers, code, tests) in listed.items():
+        rules = numbers.split()
+        cells = [
+            said,
+            *([", ".join(rules)] if rules else []),
+            ", ".join(code_link(code_folder, name, rules) for name in code.split()),
+            "; ".join(link_to_test(test_folder, words, rules) for words in tests.split()),
+        ]
+        yield f"| {' | '.join(cells)} |"
 
 
 def game_section(game, listed):
     rulebook = GAMES / game / "rules.md"
-    text, code, tests = rulebook.read_text("utf-8"), code_of(game), marks_of(game)
-    rows = [
-        f"| {said} | {', '.join(rules)} | {chief(code, rules)} | {chief(code, rules, '.toml')}"
-        f" | {chief(tests, rules)} |"
-        for said, rules in ((said, numbers.split()) for said, numbers in listed.items())
-    ]
-    rulings = re.search(r"^\|.*\| Our (?:ruling|reading) \|\n(?:\|.*\n)+", text, re.MULTILINE)[0]
+    text = rulebook.read_text("utf-8")
+    rulings = re.search(r"^\|.*\| Our ruling \|\n(?:\|.*\n)+", text, re.MULTILINE)[0]
     return [
         f"## {text.splitlines()[0].removeprefix('# ')}\n",
-        f"| The source | {link(rulebook, 'Rule')} | Code | Data | Tests |\n|---|---|---|---|---|",
-        *rows,
+        f"| The source | {link(rulebook, 'Rule')} | Code and data | Tests |\n|---|---|---|---|",
+        *rows(listed, GAMES / game, ROOT / "tests/games" / game),
         "\n### Rulings\n",
         re.sub(r"\[([^]]+)\]\(#[^)]+\)", r"\1", rulings),
     ]
 
 
 def campaign_section(listed):
-    rows = [
-        f"| {said} | {link(ROOT / f'src/sandtable/campaign/{code}.py')}"
-        f" | {link(ROOT / f'tests/campaign/{tests}.py')} |"
-        for said, (code, tests) in ((said, names.split()) for said, names in listed.items())
-    ]
     return [
         "## The One Day Campaign\n",
         "| The source | Code | Tests |\n|---|---|---|",
-        *rows,
-        "\nIts rulings are under [Pairing](campaign-reference.md#pairing).\n",
+        *rows(listed, ROOT / "src/sandtable/campaign", ROOT / "tests/campaign"),
+        CAMPAIGN_RULINGS,
     ]
 
 

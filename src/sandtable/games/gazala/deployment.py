@@ -86,6 +86,7 @@ def choices(state: State) -> list[Action]:
 
 
 def deploy(state: State, action: Action) -> None:
+    """14.3: the sides take turns. A unit put in a box is its garrison (M5.2)."""
     army = state.army
     if action is DONE:
         army.vacancies = ()

@@ -95,6 +95,7 @@ class Builder:
         return groups[self._chooser.pick(f"{self._side}_group", "Combat group", choices, default)]
 
     def _pick_stands(self, slot: Slot) -> str:
+        """19.1: a choice takes exactly one of its options."""
         if slot.choice is None:
             return slot.of[0]
         by_value = {text.lower().replace(", ", "+").replace(" ", "-"): text for text in slot.of}

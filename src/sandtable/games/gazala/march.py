@@ -13,6 +13,7 @@ def number(unit: UnitType) -> int:
 
 
 def full_allowance(unit: UnitType) -> int:
+    """3.3 and 13.3"""
     figures = unit.figures
     doubled = unit.speed * figures.march_multiple
     return min(figures.low_speed_march, doubled) if unit.low_speed else doubled

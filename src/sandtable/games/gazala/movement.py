@@ -107,12 +107,13 @@ def travel(state: State, unit: Unit, hexes: tuple[int, ...], manner: str) -> Jou
     army.put(unit, path[-1])
     unit.moved = True
     state.spot(unit)
-    if journey.mined:
+    if journey.mined:  # 15.5
         obstacles.strike_mines(state, unit)
     return journey
 
 
 def _relieve(state: State, unit: Unit, box: int) -> None:
+    """M5.4"""
     for other in unit.army.within(1 << box):
         if other.type.coy:
             if state.watched:

@@ -7,7 +7,7 @@ from sandtable.games.gazala.state import State, Unit
 
 
 def reveal_orders(state: State, unit: Unit) -> list[Action]:
-    """List only the hexes where a reveal can change something."""
+    """V6: list only the hexes where a reveal can change something."""
     enemy = unit.army.enemy
     area = ambush.eligible_area(state, enemy)
     near = state.table.grid.within(unit.hex, state.table.reveal_range) & enemy.held
@@ -40,7 +40,7 @@ def answers(state: State) -> list[Action]:
 
 
 def answer(state: State, action: Action) -> None:
-    """Place one unit in the revealed hex, Spotted, or have the hex barred."""
+    """V6: place one unit in the revealed hex, Spotted, or have the hex barred."""
     army = state.army
     if action is PASS:
         army.barred |= 1 << state.aim

@@ -7,12 +7,14 @@ from sandtable.games.gazala.state import RESERVE, Army, State, Unit
 
 
 def begin(state: State, army: Army) -> None:
+    """14.4"""
     arrivals = army.end.plan.arrivals
     state.attempts = arrivals.attempts if state.turn >= arrivals.from_turn else 0
     state.ask(stages.REINFORCE, army)
 
 
 def number(unit: Unit, flank: bool) -> int:
+    """14.5: a flank entry lowers the DRv."""
     return morale.dr_number(unit.type.drv - int(flank))
 
 
@@ -29,6 +31,7 @@ def flank_area(army: Army) -> int:
 
 
 def choices(state: State) -> list[Action]:
+    """14.4 and 14.5. A table may let units arrive with no roll (M2.1)."""
     if not state.attempts:
         return [DONE]
     army = state.army

@@ -90,6 +90,7 @@ def objective_points(state: State, army: Army, objective: Objective, area: int) 
 
 
 def raw_score(state: State, army: Army) -> int:
+    """16.1"""
     held = [objective_points(state, army, each, area) for each, area in state.table.objectives]
     return kill_points(army) + sum(held)
 

@@ -89,7 +89,7 @@ def direct(state: State, firer: Unit, hex: int, target: Unit) -> Shot:
     elif shelter := sight.shelter(state, target, hex):
         modifiers.append(SHELTERS[shelter])
     if power.limited_traverse and not sight.is_ahead(firer.army, hex, target.hex):
-        modifiers.append(TRAVERSE)
+        modifiers.append(TRAVERSE)  # 13.2
 
     number = sum([modifier.amount for modifier in modifiers])
     groups = []

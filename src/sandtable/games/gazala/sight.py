@@ -17,6 +17,7 @@ def seen(state: State, origin: int, area: int) -> int:
 
 
 def sees(state: State, origin: int, hex: int) -> bool:
+    """6.1"""
     return state.table.ground.sight.sees(origin, hex, state.smoke)
 
 
@@ -46,7 +47,7 @@ def shelter(state: State, unit: Unit, enemy_hex: int) -> str:
     if unit.bit & state.smoke:  # 15.1
         return SMOKE
     if (unit.type.armoured or not unit.type.vehicle) and is_across_edge(state, enemy_hex, unit.hex):
-        return HULL_DOWN if unit.type.armoured else RIDGE_EDGE
+        return HULL_DOWN if unit.type.armoured else RIDGE_EDGE  # SR8, 13.5
     return ""
 
 

@@ -48,7 +48,7 @@ class Ground:
 
     def _step_cost(self, mobility: str, start: int, end: int, direction: int) -> int:
         abrupt = self.is_abrupt(start, direction) or self.is_abrupt(end, (direction + 3) % 6)
-        if abrupt and mobility != FOOT:
+        if abrupt and mobility != FOOT:  # SR8
             return 0
         if self.road[start] and self.road[end]:
             return 1

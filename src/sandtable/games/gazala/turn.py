@@ -68,6 +68,7 @@ def _list_tied(state: State, tied: list[Hq]) -> list[Hq]:
 
 
 def _may_reverse(tied: list[Hq]) -> bool:
+    """V5: only a GHQ overrides the alternation of a larger tie."""
     both_sides = len({side for side, _ in tied}) == 2
     return both_sides and (len(tied) < 3 or tied[0][1] == command.GHQ)
 
@@ -87,6 +88,7 @@ def tie_choices(state: State) -> list[Action]:
 
 
 def settle_tie(state: State, action: Action) -> None:
+    """V5"""
     first, last = state.ties[0]
     if action is REVERSE:
         order = state.impulses

@@ -32,7 +32,7 @@ def _edge(state: State, point: int) -> tuple[int, int]:
 
 
 def entries(state: State, platoon: Platoon) -> int:
-    """Return the points at which a platoon may arrive."""
+    """12.2: return the points at which a platoon may arrive."""
     near = state.grid.around(state.enemy(platoon.side).held, state.figures.enemy_distance)
     points = state.grid.all & ~(near | state.mines)
     for team in platoon.teams:
@@ -67,7 +67,7 @@ def line_up(state: State, platoon: Platoon, to: int) -> list[Team]:
 
 
 def gun_lines(state: State, platoon: Platoon) -> int:
-    """Return the points that a battery off the table may measure from."""
+    """7.7: return the points that a battery off the table may measure from."""
     grid, company = state.grid, platoon.company.type
     if state.book.data.map.entries[company.data.entry].open:
         return state.ground.stretches[company.data.entry]

@@ -53,6 +53,7 @@ def is_in_action(state: State, platoon: Platoon) -> bool:
 
 
 def spotters(state: State, platoon: Platoon) -> list[Team]:
+    """7.1: the observer, the guns and the HQ. The Americans have no others (13.9)."""
     found = []
     for id in (f"{platoon.id}-obs", platoon.id, platoon.company.type.platoons[0].id):
         if (unit := state.platoons.get(id)) is not None:

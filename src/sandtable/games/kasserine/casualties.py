@@ -30,7 +30,7 @@ def alarm(state: State, platoon: Platoon) -> None:
 def stir(state: State, team: Team) -> None:
     """Note that a team has moved."""
     team.moved, team.dug_in = True, False
-    if team.platoon.type.role == DEMOLITION:
+    if team.platoon.type.role == DEMOLITION:  # 13.4
         state.demolition = False
 
 

@@ -90,7 +90,7 @@ def default_point(state: State, platoon: Platoon) -> int:
 
 
 def zone(state: State, team: Team) -> int:
-    """Return the points on which a team may deploy, whether free or not."""
+    """12.1: return the points on which a team may deploy, whether free or not."""
     platoon = team.platoon
     if platoon.type.role == DEMOLITION:
         return demolition_posts(state) & enterable(state, team)
@@ -106,6 +106,7 @@ def place(
     facing: int = ANY_FACING,
     mounted: bool = False,
 ) -> None:
+    """12.1: set a platoon out in formation, with its first team at or near a point."""
     if facing == ANY_FACING:
         facing = 0 if platoon.side == AXIS else 4
     for team in platoon.teams:

@@ -66,6 +66,7 @@ class Ground:
         return "river" if self.river >> point & 1 else self.names[self.area[point]]
 
     def enterable(self, mobility: str, bridge: bool) -> int:
+        """3.2"""
         return self._enterable[mobility] | self.bridge if bridge else self._enterable[mobility]
 
     def bank_number(self, point: int) -> int:

@@ -156,6 +156,7 @@ def _travel(state: State, plan: Plan, order: Order, deed: str, rule: str) -> boo
     platoon, path = plan.going.platoon, plan.legs[0].path()
     teams = [leg.team for leg in plan.legs]
     may_stray = state.night and len(path) > 1 and not route.is_by_road(state, path)
+    # 11.4
     if may_stray and (left := night.stray(state, platoon.company, platoon.named())):
         blind = Going(state, platoon, True, most=plan.going.most)
         path = route.follow(blind, teams, route.astray(state, path, left), state.taken())

@@ -14,7 +14,7 @@ def abandon(state: State, team: Team) -> None:
 
 
 def seize(state: State, movers: Sequence[Team]) -> None:
-    """Capture each abandoned vehicle with which one of these teams ends its move in contact."""
+    """13.5: capture each abandoned vehicle that one of these teams touches as it ends its move."""
     for vehicle, (point, _) in sorted(state.abandoned.items()):
         for team in movers:
             if (
@@ -26,6 +26,7 @@ def seize(state: State, movers: Sequence[Team]) -> None:
 
 
 def crew(state: State) -> None:
+    """13.5: put the vehicles captured since the last Axis player turn into service."""
     for vehicle, captor in captures.crew(state, state.platoons).items():
         point, facing = state.abandoned.pop(vehicle)
         if not captor:

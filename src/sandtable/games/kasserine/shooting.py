@@ -64,7 +64,7 @@ class Aim:
 def shooters(state: State, platoon: Platoon) -> list[Team]:
     """Return the teams that may shoot in their own Shooting step."""
     blasting = platoon.type.role == DEMOLITION and state.demolition_turn == state.turn
-    if platoon.doubled or blasting:
+    if platoon.doubled or blasting:  # 5.3, 13.4
         return []
     return [team for team in platoon.active() if team.kind.weapons and not team.spent]
 

@@ -35,7 +35,7 @@ def look(state: State, platoon: Platoon) -> None:
 
 
 def view(state: State, team: Team, point: int) -> int:
-    """Return what lies between a team and a point, which darkness may block as well."""
+    """11.1: return what lies between a team and a point, which darkness may block as well."""
     if state.night and not state.grid.within(team.at, point, vision(state, team.platoon)):
         there = state.at.get(point)
         if there is None or there.flash < state.player_turn() - 1:

@@ -59,6 +59,7 @@ def may_blow(state: State) -> bool:
 
 
 def blow(state: State) -> None:
+    """13.4"""
     sappers = state.platoons[state.book.demolition]
     if not bridge.attempt(state, sappers.company, sappers.pinned):
         return

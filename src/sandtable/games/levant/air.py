@@ -99,6 +99,7 @@ def _transfer_bar(state: State, piece: Piece) -> Bar | None:
 
 
 def _transfer_grounds(state: State, unit: Piece) -> int:
+    """13.4"""
     others = bases(state, unit.side) & ~(1 << unit.at)
     return state.theatre.in_range(unit.at, 2 * unit.type.range, others)
 

@@ -57,7 +57,7 @@ def _shifts(state: State, hex: int, attackers: list[Piece], defenders: list[Piec
 def battle(
     state: State, hex: int, attackers: list[Piece], defenders: list[Piece], backing: list[Piece]
 ) -> Battle:
-    """`backing` holds the supporting units of both sides."""
+    """9.2 and 9.3. `backing` holds the supporting units of both sides."""
     side = attackers[0].side
     attack = sum(attack_strength(unit) for unit in attackers)
     defence = 2 * sum(unit.strength for unit in defenders)

@@ -150,7 +150,7 @@ def _next_step(state: State) -> None:
     if step.segment != before.segment or step.segment not in sequence.OPERATIONS:
         for piece in state.units + state.stores:
             piece.marks &= LASTING
-    # The invasion opens the game (20).
+    # The invasion opens the game (4.1).
     if (state.turn == 1 and step.segment == "B") or not state.setting.allows(stage.part):
         return
     if step.stage == sequence.SEGMENT or (step.segment != before.segment and step.segment in "DG"):

@@ -59,7 +59,7 @@ def going(state: State, piece: Piece, verb: str) -> Going:
     if verb == STRATEGIC:
         return Going(BY_ROAD, 2 * budget, barred | enemy.contact, 0, 0)
     if state.stage == sequence.EXPLOITATION:
-        budget //= 2
+        budget //= 2  # 8.4
     friends = 0
     if enemy.zoc >> piece.at & 1:
         friends = state.presence(side).occupied & theatre.next_to(piece.at)

@@ -65,7 +65,7 @@ FEEDING: Final = {UNASKED: "free", FROM_SP: "sp", CUT_OFF: "cut off", SHORT: "sh
 
 
 class PieceType:
-    """`index` is its place among the scenario's pieces."""
+    """What is printed on a piece (2.1, 2.2). `index` is its place among the scenario's pieces."""
 
     def __init__(self, index: int, id: str, name: str, kind: str, side: str) -> None:
         self.index = index

@@ -6,13 +6,13 @@ from sandtable.games.levant.state import State
 
 
 def mouths(state: State, side: str) -> list[Piece]:
-    """Return the units that need capacity."""
+    """6.3: return the units that need capacity."""
     theatre = state.theatre
     return [unit for unit in state.ground[side] if theatre.is_hex(unit.at) and not unit.type.light]
 
 
 class Rations:
-    """Feeds as many of some units as can be fed, each from the nearest source that allows it.
+    """6.3: feeds as many of some units as can be fed, each from the nearest source that allows it.
 
     When not all can be, those earlier in the list are.
     """

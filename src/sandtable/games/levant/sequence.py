@@ -101,7 +101,7 @@ def _operations(segment: str) -> list[Step]:
 
 @cache
 def program(printed_order: bool) -> list[Step]:
-    """Return the steps of one turn. 4.2 says where Bombardment comes."""
+    """4.1: return the steps of one turn. 4.2 says where Bombardment comes."""
     bombardment = _phase("A", "Bombardment", (BOMBARD, BOTH))
     supply = _phase(
         "A",

@@ -95,6 +95,7 @@ def thirsty(state: State, sp: Piece) -> list[Piece]:
 
 
 def _rule(state: State, usual: str) -> str:
+    """Outside the Supply Status Phase, an SP is spent as Emergency Supply (6.6)."""
     return usual if state.stage in (sequence.SUPPLY_SPS, sequence.MOVEMENT_SUPPLY) else "6.6"
 
 

@@ -25,7 +25,7 @@ def _rings(theatre: Theatre, ends: int, clear: int) -> list[int]:
 
 @lru_cache(512)
 def line_area(theatre: Theatre, at: int, clear: int) -> int:
-    """Return the locations that have a Supply Line to one."""
+    """6.21: return the locations that have a Supply Line to one."""
     return _rings(theatre, 1 << at, clear)[-1] if theatre.is_hex(at) else 1 << at
 
 
@@ -44,7 +44,7 @@ def _network(theatre: Theatre, source: int, clear: int) -> dict[int, int]:
 
 @lru_cache(256)
 def route_area(theatre: Theatre, source: int, clear: int) -> int:
-    """Return the hexes that have a Supply Route to a source."""
+    """6.22: return the hexes that have a Supply Route to a source."""
     return _rings(theatre, area_of(_network(theatre, source, clear)), clear)[-1]
 
 

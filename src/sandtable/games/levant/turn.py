@@ -35,6 +35,7 @@ def _rearm(state: State) -> None:
 
 
 def _renew(state: State) -> None:
+    """16.1"""
     state.railed = state.pooled = 0
     state.stopping = False
 

@@ -6,6 +6,7 @@ from sandtable.games.kasserine.ledger.rolls import SIDES, Check
 
 
 def available(ledger: Ledger) -> list[Flight]:
+    """10.1"""
     if ledger.night or ledger.now().wet:
         return []
     return [flight for flight in ledger.flights if flight.planes and flight.ready <= ledger.turn]
@@ -22,7 +23,7 @@ def call(ledger: Ledger, flight: Flight) -> bool:
     test, kind = Check(ledger.figures.flight_appears), flight.type
     flight.aloft = ledger.test(test, "10.1", kind.side, kind.title, "*appears*", "does not appear")
     if flight.aloft:
-        flight.ready = ledger.book.after(ledger.turn, ledger.figures.refuelling + 1)
+        flight.ready = ledger.book.after(ledger.turn, ledger.figures.refuelling + 1)  # 10.7
     return flight.aloft
 
 
@@ -85,7 +86,7 @@ def targets(ledger: Ledger, attacker: Flight) -> list[Flight]:
 
 
 def next_attacker(ledger: Ledger) -> Flight | None:
-    """Return the flight whose plane attacks next, or None when the fights are over."""
+    """10.3: return the flight whose plane attacks next, or None when the fights are over."""
     waiting = [
         flight
         for flight in ledger.flights

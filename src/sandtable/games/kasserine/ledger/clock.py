@@ -31,7 +31,7 @@ def to_come(ledger: Ledger, side: str) -> list[Company]:
 
 
 def due(ledger: Ledger, side: str) -> list[Company]:
-    """Return the companies that deploy before the first turn, or arrive in this one."""
+    """Return the companies that deploy before the first turn, or arrive in this one (12.5)."""
     return [each for each in to_come(ledger, side) if each.type.force.turn <= ledger.turn]
 
 

@@ -94,7 +94,7 @@ def ranging_score(
 
 
 def bombardment(figures: Figures, company: Company, kind: Kind, guns: int, need: int) -> Ranging:
-    """Return the aim of so many guns (7.3, 7.4). A repeat (7.5) has a `need` of 1."""
+    """Return the aim of so many guns (7.3, 7.4, 11.5). A repeat (7.5) has a `need` of 1."""
     hit = check(company.type.skill + int(guns == 1), successes=guns <= figures.small_battery)
     return Ranging(need, figures.ranging_attempts, "mortar" in kind.traits, company.exhausted, hit)
 

@@ -15,6 +15,7 @@ NIGHT_STOPS: Final = (
 
 
 def may_move(ledger: Ledger, company: Company) -> bool:
+    """11.3"""
     return not ledger.night or (company.organised and company.hq > 0)
 
 
