@@ -15,7 +15,7 @@ def test_the_rulebook_has_a_tagged_anchor_for_every_rule_that_the_code_cites(ser
         if path.suffix in (".py", ".js", ".toml")
     )
     cited = set(re.findall(r'"((?:SR|V)\d|M?\d\d?\.\d\d?)"', code)) | set(
-        re.findall(r'href="#([^"]+)"', page.split("<main>")[1])
+        re.findall(r'href="#([^"]+)"', page.split("<main")[1])
     )
     assert len(cited) > 60
     assert cited - set(re.findall(r'id="([^"]+)"', page)) == set()
