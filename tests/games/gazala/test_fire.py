@@ -77,7 +77,7 @@ def test_firepower_is_added_and_rounded_up(
     assert int(scene.throw(f"{name} fire Stuart").split()[0]) == at_armour
 
 
-@pytest.mark.rule("8.4", "8.12", "13.2")
+@pytest.mark.rule("8.4", "8.12", "13.2", "15.1")
 @pytest.mark.parametrize(
     ("firer", "target", "smoke", "throw"),
     [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.kasserine.scene import ALLIES_AFAR, Scene
+from tests.games.kasserine.scene import ALLIES_AFAR, AXIS_AFAR, Scene
 
 PROMPTS = ("defend", "counter", "consolidate")
 
@@ -170,6 +170,15 @@ def starting(*lines, dice):
 def test_a_sole_surviving_infantry_team_tests_every_turn(kind, dice, holds):
     scene = starting(f"X2a: {kind} 62,4; Rifle destroyed", dice=dice)
     assert (scene.platoon("X2a") is not None) == holds
+
+
+@pytest.mark.rule("9.3", "13.1")
+@pytest.mark.parametrize(("dice", "holds"), [([4, 4], True), ([4, 3], False), ([3], False)])
+def test_a_green_company_must_pass_its_test_twice(dice, holds):
+    lines = "A3a: Rifle 62,4", "A3b broken: Rifle", "A3c broken: Rifle", "A4a: Rifle 70,4"
+    scene = Scene(*lines, AXIS_AFAR, stage="start", side="allies", dice=dice)
+    assert scene.state.dice.offset == len(dice)
+    assert ("A3a" in scene.state.platoons) == holds
 
 
 @pytest.mark.rule("9.3")

@@ -158,6 +158,7 @@ def test_arriving_at_night_needs_no_test_and_guns_may_stay_off_at_their_arrow():
     scene.play("A14a go")
     assert scene.points("A14a")[0] == (144, 24)
     scene.refuses("A14a off", "7.7", "only as it")
+    scene.refuses("A14b off 144,30", "7.7")
     scene.play("A14b off")
     assert scene.platoon("A14b").point() == scene.point("144,24")
 

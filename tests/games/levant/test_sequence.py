@@ -214,7 +214,7 @@ def test_step_5d_gives_back_the_motor_pool_and_transport(segment, side):
     assert scene.state.pooled == 0
 
 
-@pytest.mark.rule("4.1", "4.2")
+@pytest.mark.rule("4.1", "4.2", "5.4")
 @pytest.mark.parametrize("printed", ["no", "yes"])
 def test_the_phases_come_in_order_with_the_allies_first(printed):
     steps = opening("ii-july", printed_order=printed).state.program

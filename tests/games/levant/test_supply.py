@@ -125,6 +125,16 @@ def test_a_ground_unit_in_a_box_is_fuelled_only_by_an_sp_there():
 
 
 @pytest.mark.rule("6.6")
+@pytest.mark.parametrize("declared", [[], ["attack 0910"]])
+def test_emergency_supply_is_open_until_the_last_attack_is_declared(declared):
+    units = ["A01 0810, oos, unfuelled", "V01 0910", "V02 0909", "2 SP 0810"]
+    scene = Scene(*units, step="C transfer")
+    for action in [*declared, "SP1 fuel", "SP2 supply"]:
+        scene.play(action)
+    assert (scene.oos, scene.marks("A01")) == (set(), {"fuelled"})
+
+
+@pytest.mark.rule("6.6")
 def test_emergency_supply_serves_ground_units_and_gives_no_second_move():
     units = ["A05 3016, oos, unfuelled", "A13 3016, unfuelled", "11-Sqn 3011, spent"]
     scene = Scene(*units, "2 SP 3016", taken=["3011"])
