@@ -123,7 +123,14 @@ def test_one_pick_of_a_far_hex_rolls_the_march_and_makes_it(opened):
     mouse.point(f".dot[data-hex='{hex}']")
     assert game.view()["step"] == view["step"]
     mouse.point(f".dot[data-hex='{hex}']")
-    expect(page.locator("#log [data-kind=move]").first).to_contain_text(f"marches to {hex}")
+    # The roll, the move and any dust are one line, and Undo brings back the roll's own.
+    lines = page.locator("#log .entry:visible")
+    expect(lines.first).to_contain_text(f"marches to {hex}")
+    expect(lines.first.locator(".roll")).to_contain_text("March")
+    expect(lines.filter(has_text="marches")).to_have_count(1)
+    page.wait_for_selector(SETTLED)
+    page.click("#undo")
+    expect(lines.first).to_contain_text(re.compile("marches (slowly|at full speed)"))
 
 
 def test_a_drag_gives_a_march_at_once_but_only_aims_a_shot(opened):

@@ -94,12 +94,12 @@ class GazalaTable extends HexTable {
 export class GazalaScreen extends HexScreen {
   drags = true;
 
-  /** A call for reinforcements begins with a unit picked, so that one click can answer it.
+  /** A call for reinforcements or a retreat begins with a unit picked, so that one click can answer it.
    * @param {Offer[]} offers */
   newChoice(offers) {
     const choice = super.newChoice(offers);
-    if (this.view.board.phase === "Reinforcements" && !this.view.mover)
-      choice.suggest(choice.actors[0]);
+    const calling = this.view.board.phase === "Reinforcements" && !this.view.mover;
+    if (calling || offers[0]?.mode === "Retreat") choice.suggest(choice.actors[0]);
     return choice;
   }
 
@@ -144,6 +144,24 @@ export class GazalaScreen extends HexScreen {
       Object.assign(piece, { place: "map", hex: event.hex ?? event.path?.at(-1) });
     if (event.kind === "destroyed") piece.place = "destroyed";
     if (event.target && event.lost) board.pieces[event.target].stands -= event.lost;
+  }
+
+  /** A March is told with its roll and its dust, and an arrival with its hex.
+   * @param {GameEvent} earlier @param {GameEvent} later */
+  fold(earlier, later) {
+    if (earlier.piece !== later.piece) return null;
+    /** @param {string} more */
+    const extended = (more) => ({ ...earlier, text: earlier.text.replace(/\.$/, ` ${more}.`) });
+    switch (`${earlier.kind} ${later.kind}`) {
+      case "march move":
+        return { ...later, rolls: earlier.rolls };
+      case "move dust":
+        return extended("and raises dust");
+      case "arrival place":
+        return earlier.text.includes("*arrives*") ? extended(`at ${later.hex}`) : null;
+      default:
+        return null;
+    }
   }
 
   report() {

@@ -52,11 +52,14 @@ export function dice(rolls) {
   );
 }
 
-/** @param {number} n The event's step. @param {GameEvent} event @param {Board} board */
+/** An event as the log tells it. One that `folds` has taken in the entry before it, and hides that.
+ * @typedef {GameEvent & {folds?: boolean}} Told */
+
+/** @param {number} n The event's step. @param {Told} event @param {Board} board */
 function entry(n, event, board) {
   const element = html(
     "p",
-    { class: "entry", "data-kind": event.kind, "data-n": n },
+    { class: event.folds ? "entry folds" : "entry", "data-kind": event.kind, "data-n": n },
     event.side && sideMark(event.side),
     sentence(event, board),
     " ",
@@ -78,8 +81,30 @@ export class Log {
     { root: this.element, rootMargin: "100%" },
   );
 
+  /** @type {{n: number, event: Told}[]} */
+  #told = [];
+
+  /** @param {(earlier: GameEvent, later: GameEvent) => GameEvent | null} fold */
+  constructor(fold) {
+    this.fold = fold;
+  }
+
+  /** @param {number} n The event's step. @param {GameEvent} event */
+  #tell(n, event) {
+    const earlier = this.#told.at(-1)?.event;
+    const both = earlier && this.fold(earlier, event);
+    const told = { n, event: both ? { ...both, folds: true } : event };
+    this.#told.push(told);
+    return told;
+  }
+
   /** @param {number} n The event's step. @param {GameEvent} event @param {Board} board */
   add(n, event, board) {
+    this.#draw(n, this.#tell(n, event).event, board);
+  }
+
+  /** @param {number} n @param {Told} event @param {Board} board */
+  #draw(n, event, board) {
     const heading = event.kind === "heading";
     if (heading || !this.element.firstChild)
       this.element.prepend(
@@ -90,11 +115,11 @@ export class Log {
 
   /** Add many steps, leaving the older to be drawn when they are looked at. @param {Step[]} steps @param {Board} board */
   addAll(steps, board) {
-    const all = steps.flatMap(({ n, events }) => events.map((event) => ({ n, event })));
+    const all = steps.flatMap(({ n, events }) => events.map((event) => this.#tell(n, event)));
     all.forEach(({ n, event }, index) => {
       const section = this.element.firstElementChild;
       if (!section || event.kind === "heading" || index >= all.length - DRAWN_AT_ONCE)
-        return this.add(n, event, board);
+        return this.#draw(n, event, board);
       if (!this.#undrawn.has(section)) {
         this.#undrawn.set(section, []);
         section.classList.add("undrawn");
@@ -138,6 +163,7 @@ export class Log {
   /** Forget the steps from this one on, which were undone. @param {number} n */
   truncate(n) {
     this.#fillWhere((each) => each >= n);
+    this.#told = this.#told.filter((each) => each.n < n);
     for (const line of this.element.querySelectorAll("[data-n]")) {
       if (Number(line.getAttribute("data-n")) < n) continue;
       (line.matches("h3") ? line.parentElement : line)?.remove();

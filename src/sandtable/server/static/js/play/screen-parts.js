@@ -64,6 +64,12 @@ export class ScreenParts {
    * @param {GameEvent} _event @param {V["board"]} _board */
   foresee(_event, _board) {}
 
+  /** Two events in a row as one line of the log, if they are parts of one deed.
+   * @param {GameEvent} _earlier @param {GameEvent} _later @returns {GameEvent | null} */
+  fold(_earlier, _later) {
+    return null;
+  }
+
   /** Milliseconds to dwell on each kind of event: the player's own, then anyone else's.
    * @returns {Record<string, [number, number]>} */
   get dwell() {

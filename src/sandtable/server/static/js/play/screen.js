@@ -42,7 +42,7 @@ export class Screen extends ScreenParts {
     this.live = this.view;
     this.scenery = /** @type {Scenery} */ (session.view.scenery);
     this.options = session.view.options ?? {};
-    this.playback = new Playback(this, new Log(), this.view, firstUnseen(this.view));
+    this.playback = new Playback(this, new Log(this.fold), this.view, firstUnseen(this.view));
     session.onView = (view) => this.#present(/** @type {V} */ (view));
     session.onLine = (refusal) => {
       this.#lost = refusal;
