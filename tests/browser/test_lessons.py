@@ -48,6 +48,7 @@ def test_a_newcomer_is_led_from_the_home_page_through_gazala(server, visit):
     assert {"Place a unit", "Advance", "March", "Read the odds", "What the dice did"} <= titles(
         cards
     )
+    assert len({card["text"] for card in cards if card["title"] == "Finish the turn"}) > 1
     odds = next(card["text"] for card in cards if card["title"] == "Read the odds")
     assert re.search(r"You roll \d+ di(c?e) needing \d.*\d+% to destroy", odds)
     words = handed_over(page)

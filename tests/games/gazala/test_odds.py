@@ -205,9 +205,11 @@ def test_the_factors_listed_add_up_to_the_throw(attack: Attack) -> None:
     dice = float(scene.state.north.units[0].stands if attack.is_assault else 0)
     needed = 0
     for factor in card["factors"]:
-        label, value = factor["label"], factor["value"].replace("−", "-")
-        if value.startswith("Hit on") or value in ("+1", "-1"):
+        label, value = factor["label"], factor["value"]
+        if value.startswith("Hit on"):
             needed += int(value.removeprefix("Hit on ").rstrip("+"))
+        elif value in ("1 harder", "1 easier"):
+            needed += 1 if value == "1 harder" else -1
         elif "\N{MULTIPLICATION SIGN}" in label:
             dice += float(value.split()[0])
         elif label == "Rounded up":

@@ -67,11 +67,15 @@ def _power_factors(power: Firepower, indirect: bool) -> list[Json]:
     return factors
 
 
+def _harder(amount: int) -> str:
+    """Word a change in the number needed, since "+1" reads as a help."""
+    return f"{abs(amount)} {'harder' if amount > 0 else 'easier'}"
+
+
 def _hit_factors(modifiers: list[Modifier]) -> list[Json]:
     base = modifiers[0]
     return [_factor(base.label, f"Hit on {needing(base.amount)}", base.rule)] + [
-        _factor(each.label, f"{each.amount:+d}".replace("-", "−"), each.rule)
-        for each in modifiers[1:]
+        _factor(each.label, _harder(each.amount), each.rule) for each in modifiers[1:]
     ]
 
 

@@ -45,6 +45,18 @@ BUTTONS: Final = {
     (stages.PRESS_ON, "pass"): "Halt",
     (stages.PRESS_ON, "press"): "Assault",
 }
+# What the buttons do that hold no term of the glossary.
+TIPS: Final = {
+    (stages.COMMIT, "done"): "Leave the rest of these units out of the battle.",
+    (stages.DEPLOY, "done"): "Deploy no more units.",
+    (stages.REINFORCE, "done"): "Call no more units this turn.",
+    (stages.BREAKDOWN, "pass"): "Give up the March, and lose no vehicle.",
+    (stages.BREAKDOWN, "press"): "Abandon one vehicle, and March with the rest.",
+    (stages.MARCH, "pass"): "Do not move after all. The order is still spent.",
+    (stages.SCOOT, "pass"): "Do not move. The order ends here.",
+    (stages.REVEALED, "pass"): "Stay hidden. No ambush may use the hex until next turn ends.",
+    (stages.PRESS_ON, "pass"): "Stop in the minefield, and make no assault.",
+}
 # The mode and the label of each verb that picks a hex.
 HEX_PICKS: Final = {
     notation.DEPLOY: ("Deploy", "Deploy in"),
@@ -61,6 +73,11 @@ HEX_PICKS: Final = {
 def offer(state: State, action: Action) -> Json:
     shown = _without_a_unit(state, action) if action.piece == NONE else _of_a_unit(state, action)
     return {"text": action.text, "id": action.id, **shown}
+
+
+def has_orders(state: State) -> bool:
+    """Return whether the acting HQ can do more than change its unit or end its impulse."""
+    return any(each is not notation.DONE and each.verb != notation.JOIN for each in state.legal)
 
 
 def _percent(chance: Fraction) -> str:
@@ -80,10 +97,14 @@ def _without_a_unit(state: State, action: Action) -> Json:
     label = BUTTONS.get((state.stage, action.verb), action.text.title())
     declines = action is notation.DONE or action is notation.PASS
     shown: Json = {"label": label, "key": "H" if action is notation.PASS else label[0]}
+    if tip := TIPS.get((state.stage, action.verb)):
+        shown["tip"] = tip
     if action is notation.DONE:
         shown["key"] = "E"
-        orders = [each for each in state.legal if each is not action and each.verb != notation.JOIN]
-        if state.stage == stages.IMPULSE and state.points > 1 and orders:
+    if action is notation.DONE and state.stage == stages.IMPULSE:
+        if not has_orders(state):
+            shown["expected"] = True
+        elif state.points > 1:
             shown["confirm"] = f"End with {state.points} points left?"
     if action is notation.REVERSE:
         shown["key"] = "L"
@@ -100,7 +121,13 @@ def _of_a_unit(state: State, action: Action) -> Json:
         label = f"{hq} joins {unit.type.title}"
         if state.stage == stages.PLACE_HQ:
             return {"label": label, "mode": hq, "target": unit.type.id}
-        return {"label": f"Move {hq} here", "piece": unit.type.id, "key": "Q", "minor": True}
+        return {
+            "label": f"Move {hq} here",
+            "tip": f"The {hq} joins this unit for free, and its command range goes with it.",
+            "piece": unit.type.id,
+            "key": "Q",
+            "minor": True,
+        }
     if verb in HEX_PICKS:
         shown = _hex_pick(state, unit, action)
     elif verb in notation.TARGET_VERBS:

@@ -2,9 +2,10 @@
 
 from sandtable.engine.jsonish import Json
 from sandtable.engine.sides import NAMES
-from sandtable.games.gazala import command, report, setup, stages
+from sandtable.games.gazala import command, march, report, setup, stages
 from sandtable.games.gazala.notation import DONE, HQ_NAMES
 from sandtable.games.gazala.schema import SELECTED
+from sandtable.games.gazala.screen.offers import has_orders
 from sandtable.games.gazala.state import State
 
 Prompt = tuple[str, str, str]  # A title, what to do, and the rule.
@@ -76,10 +77,17 @@ def _between_orders(state: State) -> Prompt:
         tied = ", ".join([report.hq_title(side, rank) for side, rank in state.impulses[first:last]])
         return "Initiative is tied.", f"{tied}: go first or last?", "V5"
     hq = command.rank(state)
+    title = f"{HQ_NAMES[hq]}: {plural(state.points, 'order point')}."
+    if not has_orders(state):
+        return (
+            title,
+            f"No unit can take an order. End the impulse, or move the {HQ_NAMES[hq]}.",
+            "2.3",
+        )
     whom = "a gun or mortar unit" if hq == command.FOO else "a unit"
     if state.army.in_ambush and hq != command.FOO:
         whom = "a unit on the map or in ambush"
-    return f"{HQ_NAMES[hq]}: {plural(state.points, 'order point')}.", f"Pick {whom}.", "2.3"
+    return title, f"Pick {whom}.", "2.3"
 
 
 def _within_an_order(state: State) -> Prompt:
@@ -87,11 +95,13 @@ def _within_an_order(state: State) -> Prompt:
     aim = state.table.grid.names[state.aim]
     doing = f"is about to assault {aim}" if state.then == stages.ASSAULT else "has moved"
     reactor = "with a Ready unit" + " or from ambush" * bool(state.army.in_ambush)
+    full = state.allowance >= march.full_allowance(state.active().type)
+    marching = f"March {unit}." if full else f"{unit} failed its roll, so its March is short."
     prompts = {
         stages.ENTER_BASELINE: (f"{unit} arrives.", "Pick a dotted hex.", "14.4"),
         stages.ENTER_FLANK: (f"{unit} arrives on a flank.", "Pick a dotted hex.", "14.5"),
         stages.BREAKDOWN: (f"{unit} has engine trouble.", "Lose a vehicle to march on?", "SR5"),
-        stages.MARCH: (f"March {unit}.", "Pick a dotted hex.", "3.3"),
+        stages.MARCH: (marching, "Pick a dotted hex.", "3.3"),
         stages.SCOOT: (f"{unit} may still move.", "Pick a dotted hex, or stay.", "SR9"),
         stages.REACT: (f"Enemy {unit} {doing}.", f"React {reactor}, or hold.", "9.1"),
         stages.SHOOT: (f"{unit} may act after its move.", "Pick a target, or hold.", "3.2"),

@@ -13,6 +13,16 @@ from sandtable.games.gazala.table import Table
 from sandtable.games.gazala.units import UnitType
 
 COYS: Final = {"MIF": "Motorised Coy", "AIF": "Armoured infantry Coy", "FIF": "Foot Coy"}
+ROLES: Final = {
+    "Coy": "Infantry",
+    "MMG": "Machine guns",
+    "MTR": "Mortars",
+    "AT": "Anti-tank guns",
+    "ART": "Artillery",
+    "TANK": "Tanks",
+    "SPG": "Self-propelled guns",
+    "CAR": "Armoured cars",
+}
 TRAITS: Final = {
     "LF": ("Low firepower", "Half firepower against soft targets.", "13.1"),
     "LT": ("Limited traverse", "Needs 1 more to hit a target that is not ahead.", "13.2"),
@@ -21,7 +31,11 @@ TRAITS: Final = {
     "DM": ("Defective mechanics", "May fail to March, or lose a vehicle.", "SR5"),
     "DG": ("Dual gun", "The second gun adds firepower against targets ahead.", "SR7"),
     "flame": ("Flame", "Ignores cover and saves, and hits more easily.", "8.11"),
-    "reece": ("Reece", "Always in command. May fire and then move, and reveals hexes.", "13.4"),
+    "reece": (
+        "Reece",
+        "Scouts. Their orders always cost 1. They may fire and then move, or search for an ambush.",
+        "13.4",
+    ),
     "crack": ("Crack", "Rerolls every miss in ready fire.", "SR4"),
     "automatic": ("Automatic weapons", "Rerolls one miss in ready fire.", "SR3"),
 }
@@ -123,6 +137,7 @@ def _card(unit: UnitType) -> Json:
         "ordinal": unit.ordinal,
         "symbol": first.item.symbol,
         "stands": len(unit.stands),
+        "role": ROLES[first.item.kind],
         "makeup": makeup,
         "quality": unit.quality.title(),
         "reece": unit.reece,

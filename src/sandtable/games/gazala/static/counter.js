@@ -32,8 +32,8 @@ export function drawCounter(card, { side, stands, states = [], hqs = [] }) {
     hqs.map((hq, index) =>
       svg(
         "g",
-        { class: "hq", transform: `translate(-15 ${-24 + index * 12})` },
-        svg("rect", { x: -13, y: -6, width: 26, height: 12, rx: 3 }),
+        { class: "hq", transform: `translate(${-15 + index * 24} -26)` },
+        svg("rect", { x: -12, y: -6, width: 24, height: 12, rx: 3 }),
         svg("text", { y: 3.2 }, hq),
       ),
     ),

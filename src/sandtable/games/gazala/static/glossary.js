@@ -7,6 +7,8 @@ export const GLOSSARY = {
   "baseline": ["Your own edge of the map, where reinforcements come on.", "1.1"],
   "stand": ["One vehicle, weapon or platoon of a unit, shown as a pip. Each loss takes one.", "1.2"],
   "Coy": ["A company of infantry. Most objectives score only for a Coy.", "1.4"],
+  "combat group": ["One side's whole force: about ten units and their HQs.", "14.1"],
+  "Motorised": ["It rides in lorries when it Marches, and so goes far but is Exposed.", "5.1"],
   "MMG": ["A medium machine-gun unit.", "1.3"],
   "MTR|mortar": ["Infantry that can shell an enemy or lay smoke.", "1.3"],
   "AT": ["An anti-tank gun. Guns move only by a March.", "1.3"],

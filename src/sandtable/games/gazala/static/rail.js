@@ -55,6 +55,9 @@ export function condition(piece) {
   ].join(", ");
 }
 
+/** What a unit is. A Coy's make-up already says so. @param {Card} card */
+export const kindOf = ({ role, makeup }) => (role === "Infantry" ? makeup : `${role}: ${makeup}`);
+
 /** @param {Card} card @param {Piece} piece */
 export function unitCard(card, piece) {
   const brief = `${condition(piece)} · ${piece.stands} of ${card.stands} stands`;
@@ -65,7 +68,7 @@ export function unitCard(card, piece) {
   return {
     icon: () => counterIcon(card, piece.side, piece),
     title: card.title,
-    kind: card.makeup,
+    kind: kindOf(card),
     facts: facts.filter(Boolean).join(" · "),
     brief,
     figures: card.figures[(piece.stands || card.stands) - 1],
@@ -103,7 +106,7 @@ export function drawForces({ forces, north }, board) {
           counterIcon(card, side, piece),
           html("b", {}, card.title),
           ` ${where}${condition(piece)}`,
-          html("small", {}, card.makeup),
+          html("small", {}, kindOf(card)),
         );
       }),
     ]),
@@ -131,7 +134,7 @@ export function drawGoals(scenery, board) {
       html(
         "p",
         { class: "soft" },
-        `The game ends after turn ${scenery.turns}, or after any turn in which the two scores add up to ${scenery.total}.`,
+        `An objective counts only while you hold it, so a score can fall. The game ends after turn ${scenery.turns}, or after any turn in which the two scores add up to ${scenery.total}.`,
       ),
       tallies(board),
     ),

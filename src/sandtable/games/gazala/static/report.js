@@ -3,7 +3,7 @@
 import { NAMES, SIDES, capital, opponent, percent } from "/static/js/words.js";
 import { centre, hexesBetween, neighbour } from "./hexes.js";
 import { describeHex } from "./markers.js";
-import { condition } from "./rail.js";
+import { condition, kindOf } from "./rail.js";
 
 /** @import { Report } from "/static/js/types" */
 /** @import { Board, Piece, Scenery, View } from "./types" */
@@ -66,13 +66,14 @@ export function report(scenery, view) {
       ...held,
     ],
     pieces: SIDES.flatMap((side) =>
-      forces[side].units.map(({ id, title, makeup, stands }) => {
+      forces[side].units.map((card) => {
+        const { id, title, stands } = card;
         const piece = board.pieces[id];
         const hex = piece.place === "map" && piece.hex;
         const state = [
           hex && condition(piece),
           piece.stands > 0 && `${piece.stands} of ${stands} stands`,
-          makeup,
+          kindOf(card),
           ...(piece.hqs ?? []).map((hq) => `Carries the ${hq}`),
           hex && nearest(board, piece),
           ...shots(view, id),

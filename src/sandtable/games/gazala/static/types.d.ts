@@ -31,6 +31,8 @@ export interface Card {
   ordinal: number;
   symbol: string;
   stands: number;
+  /** What it is in a plain word, such as "Tanks". */
+  role: string;
   makeup: string;
   quality: string;
   reece: boolean;

@@ -4,7 +4,7 @@ from typing import Final
 
 from sandtable.engine.actions import NONE, Action
 from sandtable.engine.tutor import Effort, Order, Phrase, Tutor, offered
-from sandtable.games.gazala import notation, stages
+from sandtable.games.gazala import fire, notation, report, stages
 from sandtable.games.gazala.screen import offers
 from sandtable.games.gazala.state import State
 from sandtable.games.gazala.tutor.particulars import particulars
@@ -29,7 +29,11 @@ class GazalaTutor(Tutor[State]):
         if action.verb == notation.JOIN:
             label = f"{notation.HQ_NAMES[action.detail]} joins {kind.title}"
             return Phrase(action.text, label, (kind.id,))
-        return offered({**offer, "label": CALLS.get(action.verb, offer["label"])}, kind.title)
+        label = CALLS.get(action.verb) or str(offer["label"])
+        if action.verb in notation.TARGET_VERBS:
+            target, _ = fire.aim(position, position.army.units[action.piece], action)
+            label = label.replace(target.type.title, report.foe(target) + target.type.title)
+        return offered({**offer, "label": label}, kind.title)
 
     def reason(self, order: Order[State]) -> str:
         (state, first), (_, last) = order[0], order[-1]

@@ -61,6 +61,10 @@ export interface Offer {
   minor?: boolean;
   /** It passes up the decision. */
   declines?: boolean;
+  /** Its button is brass, since little else can be done. */
+  expected?: boolean;
+  /** What its button does, if its label holds no term that says so. */
+  tip?: string;
   /** Picking it on the map needs a second click. */
   risky?: boolean;
   /** Its button asks this before it acts. */

@@ -2,7 +2,7 @@
 
 import { ALWAYS, BRASS, chanceOf, diceOf, gave, press, rolled } from "/static/js/play/teaching.js";
 import { centre } from "../hexes.js";
-import { anything, crossroads, isCoy, onward, shot, talkThrough } from "./suggest.js";
+import { anything, crossroads, isCoy, onward, purpose, shot, talkThrough } from "./suggest.js";
 
 /** @import { GameEvent, LessonScript } from "/static/js/types" */
 /** @import { GazalaScreen } from "../play.js" */
@@ -15,13 +15,9 @@ const ASIDES = {
     "Bring up the reserve",
     "Call a unit in each attempt that you have. One that arrives goes on your edge of the map.",
   ],
-  2.3: [
-    "Keep going",
-    "A pale counter has acted. Spend your points on the others: shoot when you can, and otherwise close on the crossroads. Any other order is fine too.",
-  ],
   3.3: [
     "Where to?",
-    "The die has settled how far this March can go. The dots show the hexes in reach.",
+    "The die has settled how far this March can go: a failed roll makes it short. The dots show the hexes in reach.",
   ],
   3.2: [
     "A shot on the move",
@@ -35,11 +31,21 @@ const ASIDES = {
     "A tie",
     "The HQs roll each turn for initiative, and yours has tied. Going first lets you shoot first.",
   ],
+  10.5: [
+    "Fall back",
+    "The enemy has won an assault, which is a close fight for a hex. Your unit must leave it.",
+  ],
   SR9: ["Shoot and scoot", "Your Reece unit, the scouts, may move after it has fired."],
 };
 
 /** @param {GazalaScreen} screen */
 const ordering = ({ view }) => view.prompt.rule === "2.3";
+
+/** Suggest an order, and say what it is for. @param {GazalaScreen} screen */
+function nextOrder(screen) {
+  const order = anything(screen);
+  return talkThrough(screen, `${purpose(screen, order)} Any other order is fine too.`, order);
+}
 
 /** @param {GameEvent} event */
 function toll({ lost = 0, rolls = [] }) {
@@ -118,6 +124,24 @@ export const SCRIPT = {
           "Each turn begins with reinforcements. A unit of your reserve is picked already, and you may pick another. Choose a hex for it, and a die decides whether it comes.",
           anything(screen),
         ),
+    },
+    {
+      title: "What the enemy did",
+      rule: "SR1",
+      aside: true,
+      teach(screen) {
+        const { pieces, smoke } = screen.view.board;
+        const moved = Object.values(pieces).some(
+          ({ side, states }) => side !== screen.view.side && states?.includes("idle"),
+        );
+        return (
+          ordering(screen) &&
+          moved &&
+          smoke.length > 0 && {
+            text: "Faint arrows show where the enemy went, and a *pale* counter has had its order for this turn. The white puffs are dust from fast vehicles, which blocks sight.",
+          }
+        );
+      },
     },
     {
       title: "Order points",
@@ -203,17 +227,19 @@ export const SCRIPT = {
       },
     },
     {
-      title: "Finish the turn",
+      title: "Waiting can pay",
       rule: "9.1",
-      done: ({ view }) => view.board.turn > 1,
       teach: (screen) =>
         ordering(screen) &&
-        gave(screen, FIRED) &&
-        talkThrough(
-          screen,
-          "Spend the points that are left, or press *End impulse*. A unit that takes no order stays Ready, and may react: a free shot at an enemy who moves.",
-          anything(screen),
-        ),
+        gave(screen, FIRED) && {
+          text: "You need not spend every point: *End impulse* passes play on. A unit that takes no order stays Ready, and may react, with a free shot at an enemy who moves.",
+        },
+    },
+    {
+      title: "Finish the turn",
+      rule: "2.3",
+      done: ({ view }) => view.board.turn > 1,
+      teach: (screen) => ordering(screen) && gave(screen, FIRED) && nextOrder(screen),
     },
     {
       title: "The battle is yours",
@@ -224,7 +250,7 @@ export const SCRIPT = {
         const taught = turn > 1 && !screen.view.mover && gave(screen, FIRED);
         return (
           (taught || turn >= LAST_TURN) && {
-            text: `Keep a Coy on the crossroads, and shoot any enemy off it. The game ends after turn ${screen.table.scenery.turns}, or once the scores add up to ${screen.table.scenery.total}. The bulb, *Hint*, suggests an order whenever you want one.`,
+            text: `Keep a Coy on the crossroads, and shoot or assault any enemy on it. The game ends after turn ${screen.table.scenery.turns}, or once the scores add up to ${screen.table.scenery.total}. The bulb, *Hint*, suggests an order.`,
             control: "#ask-hint",
           }
         );
@@ -235,8 +261,10 @@ export const SCRIPT = {
       title: "Your decision",
       teach(screen) {
         const { title, text, rule } = screen.view.prompt;
-        const [heading, words] = ASIDES[rule] ?? [title, text];
-        const teaching = talkThrough(screen, words, anything(screen));
+        const [heading, words] = ASIDES[rule] ?? [ordering(screen) ? "Keep going" : title, text];
+        const teaching = ordering(screen)
+          ? nextOrder(screen)
+          : talkThrough(screen, words, anything(screen));
         return teaching && { ...teaching, title: heading, rule };
       },
     },

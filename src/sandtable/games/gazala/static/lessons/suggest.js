@@ -13,7 +13,7 @@ import { centre } from "../hexes.js";
 export const crossroads = ({ table }) => Object.keys(table.scenery.map.objectives)[0];
 
 /** @param {GazalaScreen} screen @param {string | undefined} id */
-export const isCoy = ({ table }, id) => Boolean(table.cards[id ?? ""]?.makeup.includes("Coy"));
+export const isCoy = ({ table }, id) => table.cards[id ?? ""]?.role === "Infantry";
 
 /** @param {GazalaScreen} screen @param {string} hex In hexes. */
 const fromGoal = (screen, hex) => distance(centre(hex), centre(crossroads(screen))) / WIDTH;
@@ -67,6 +67,18 @@ export function anything(screen) {
       offer: actions.find(({ declines }) => declines) ?? actions[0],
     }
   );
+}
+
+/** Why an order is worth giving. @param {GazalaScreen} screen @param {Order} order */
+export function purpose(screen, { offer }) {
+  const { pieces } = screen.view.board;
+  const unit = pieces[offer.piece ?? ""]?.title;
+  if (!unit) return "No unit has a shot or a way forward, so pass play on.";
+  if (offer.mode === "Shell") return `Your ${unit} can shell a far target that another unit sees.`;
+  if (offer.odds) return `Your ${unit} has a shot. Losses weaken the enemy, and may pin it.`;
+  return isCoy(screen, offer.piece)
+    ? `Only infantry can hold the crossroads, so bring ${unit} nearer.`
+    : `Your ${unit} has no target yet. Bring it up to guard your infantry.`;
 }
 
 /** @param {GazalaScreen} screen @param {string} text @param {Order | undefined | false} order */

@@ -24,7 +24,7 @@ export function advice(choice) {
   const lit = first?.offer.cost === undefined ? "a dotted hex" : "a numbered hex";
   const hex = choice.mode && !first?.offer.via ? `a hex to ${choice.mode.toLowerCase()}` : lit;
   const picks = [choice.targets.size && "a target", choice.hexes.size && hex].filter(Boolean);
-  const cost = (view.notes[piece]?.cost ?? 1) > 1 ? ` Costs ${view.notes[piece].cost}.` : "";
+  const cost = (view.notes[piece]?.cost ?? 1) > 1 ? ` Costs ${view.notes[piece].cost} points.` : "";
   const what = pinned
     ? "confirm, or pick again"
     : picks.length
@@ -66,7 +66,8 @@ export function buttons(screen) {
     buttons.push({
       label,
       key: offer.key,
-      brass: choice.confirming === offer,
+      brass: choice.confirming === offer || offer.expected,
+      tip: offer.tip,
       action: offer.text,
       run: () => press(screen, offer),
     });

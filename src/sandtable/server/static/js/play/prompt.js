@@ -2,13 +2,13 @@
 
 import { byId, html, show } from "../dom.js";
 import { levelOf } from "../levels.js";
-import { NAMES } from "../words.js";
+import { NAMES, soloSide, verdict } from "../words.js";
 import { explained } from "./glossary.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Side, View } from "../types" */
 
-/** @typedef {{label: string, key?: string, run: () => void, brass?: boolean, pressed?: boolean, action?: string}} Button */
+/** @typedef {{label: string, key?: string, run: () => void, brass?: boolean, pressed?: boolean, action?: string, tip?: string}} Button */
 
 /** @param {string} label @param {Side | null} side */
 export function drawSeat(label, side) {
@@ -27,7 +27,7 @@ export function drawButtons(buttons) {
   const focused = holder.contains(document.activeElement);
   show(
     holder,
-    buttons.map(({ label, key, run, brass, pressed, action }) =>
+    buttons.map(({ label, key, run, brass, pressed, action, tip }) =>
       html(
         "button",
         {
@@ -37,6 +37,7 @@ export function drawButtons(buttons) {
           "aria-keyshortcuts": key,
           "data-key": key,
           "data-action": action,
+          "data-tip": tip,
           onclick: run,
         },
         label,
@@ -57,8 +58,10 @@ export function waitingFor({
   seats,
   prompt,
   rematch,
+  winner,
 }) {
-  if (!to_act) return `${prompt.title}${side && rematch ? " A rematch is offered." : ""}`;
+  const ending = winner ? verdict(winner, side && soloSide(seats)) : prompt.title;
+  if (!to_act) return `${ending}${side && rematch ? " A rematch is offered." : ""}`;
   if (handed_over.includes(to_act))
     return to_act === side
       ? "The computer has your seat. The menu gives it back."
