@@ -60,11 +60,8 @@ function row(game) {
       "div",
       {},
       html("h2", {}, game.title),
-      html(
-        "p",
-        { class: "soft" },
-        `${game.game} · ${opponents(game)} · ${when.format(new Date(game.updated))}`,
-      ),
+      html("p", { class: "soft" }, `${game.game} · ${opponents(game)}`),
+      html("p", { class: "soft" }, when.format(new Date(game.updated))),
     ),
     html("p", {}, turn, standing(game)),
     html(

@@ -1,6 +1,7 @@
 /** The combat-group builder. Its choices come from the server, so it can offer only legal ones. */
 
 import { byId, html, show } from "../dom.js";
+import { offerTerms } from "../terms.js";
 import { NAMES, SIDES, sideMark } from "../words.js";
 
 /** @import { Field, Form, GameModule, Side } from "../types" */
@@ -16,6 +17,16 @@ export function select({ name, value, choices }, label, id) {
     html("span", {}, label),
     html("select", { id, "data-option": name }, options),
   );
+}
+
+/** @type {(() => void) | undefined} */
+let listTerms;
+
+/** @param {string} game */
+export function openBuilder(game) {
+  document.body.dataset.game = game; // Whose glossary and rulebook the terms come from.
+  listTerms ??= offerTerms(byId("builder-terms"), byId("builder"));
+  /** @type {HTMLDialogElement} */ (byId("builder")).showModal();
 }
 
 /** @param {GameModule} game @param {Form} form */
@@ -38,4 +49,5 @@ export function drawBuilder(game, { fields, forces }) {
       ),
     ),
   );
+  listTerms?.();
 }

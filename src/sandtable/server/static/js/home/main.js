@@ -4,7 +4,7 @@ import { loadGame, myGames, request, startGame } from "../api.js";
 import { byId, html, show } from "../dom.js";
 import { drawThumbnails } from "../thumbnails.js";
 import { ADJECTIVES, capital, opponent, standing } from "../words.js";
-import { drawBuilder, select } from "./builder.js";
+import { drawBuilder, openBuilder, select } from "./builder.js";
 import { leadWith, noteKnown, offerLessons } from "./lessons.js";
 
 /** @import { Form, Side } from "../types" */
@@ -82,7 +82,7 @@ byId("reset").onclick = () => {
   options = {};
   asked = asked.then(refresh).catch(complain);
 };
-byId("open-builder").onclick = () => /** @type {HTMLDialogElement} */ (byId("builder")).showModal();
+byId("open-builder").onclick = () => openBuilder(value("scenario").split("/")[0]);
 
 form.onsubmit = async (event) => {
   event.preventDefault();

@@ -62,7 +62,7 @@ function showLink(title, text, { link, qr, reachable }) {
 /** @param {Session} session */
 async function invite(session) {
   const text =
-    "Send this link, or let them scan the code. The first person to open it takes the seat, so do not try it yourself.";
+    "Send this link. The first person to open it takes the seat, so do not try it yourself.";
   showLink("Invite your opponent", text, await session.ask("POST", "invitations"));
 }
 
