@@ -113,8 +113,10 @@ def test_the_reason_for_an_advance_gives_the_odds_of_the_shot_that_is_advised():
     marches = [order for order in advised if order.text.endswith(": march")]
     assert shots
     assert marches
+    assert any("fire at Axis Coy" in order.text for order in shots)  # Both sides have a Coy 1.
     for order in shots:
-        assert order.text.partition("fire at ")[2] in order.reason.partition("shot")[2]
+        target = order.text.partition("fire at ")[2].removeprefix("Axis ").removeprefix("Allied ")
+        assert target in order.reason.partition("shot")[2]
     for order in marches:
         assert order.then  # However the coach's own first throw fell.
         assert all(place in order.reason for place in order.then.path[-1:])
