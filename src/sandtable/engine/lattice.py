@@ -1,7 +1,7 @@
 """A free-measure table as whole-inch points.
 
-A point is an integer that orders by x and then y, and a set of points is the bits of an integer.
-Distances are compared by their squares, which are called gaps here.
+A point is an integer that orders by x and then y, and a set of points is the bits of an integer,
+just as an area of hexes is. Distances are compared by their squares, which are called gaps here.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,6 +9,13 @@ from functools import lru_cache
 from itertools import pairwise
 from math import atan2, isqrt, pi
 from typing import Final
+
+from sandtable.engine.hexes import area_of as set_of
+from sandtable.engine.hexes import hexes_in as points_in
+
+__all__ = [
+    "COMPASS", "DIAGONAL", "FACINGS", "INCH", "NOWHERE", "Lattice", "points_in", "set_of",
+]  # fmt: skip
 
 NOWHERE: Final = -1
 # Paths are measured in fifths of an inch, so that a diagonal step of 1.4 inches is whole.
@@ -18,23 +25,6 @@ FACINGS: Final = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (
 COMPASS: Final = (
     "east", "northeast", "north", "northwest", "west", "southwest", "south", "southeast",
 )  # fmt: skip
-
-
-def points_in(points: int) -> list[int]:
-    found = []
-    while points:
-        point = points.bit_length() - 1
-        found.append(point)
-        points ^= 1 << point
-    found.reverse()
-    return found
-
-
-def set_of(points: Sequence[int]) -> int:
-    bits = 0
-    for point in points:
-        bits |= 1 << point
-    return bits
 
 
 class Lattice:

@@ -19,6 +19,16 @@ def matching(pattern: str, wanted: str, **more: Any) -> Any:
     return Field(pattern=pattern, json_schema_extra={"patternErrorMessage": wanted}, **more)
 
 
+def tallies(example: str) -> Any:
+    """Return the field of a list of pieces that `expand` reads."""
+    return matching(r"^[1-9] \w+(, [1-9] \w+)*$", f'must read like "{example}"', max_length=120)
+
+
+def expand(listed: str) -> list[str]:
+    """Return the key of each piece in a list such as "2 HUMBER, 1 DAIMLER"."""
+    return [part[2:] for part in listed.split(", ") for _ in range(int(part[0]))]
+
+
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 

@@ -1,6 +1,7 @@
 """A table's set-up in words, for a campaign's briefing."""
 
 from sandtable.engine.briefing import Briefing
+from sandtable.engine.words import counted
 from sandtable.games.gazala.scenario import GazalaScenario
 from sandtable.games.gazala.schema import SELECTED, Arrivals, Plan
 from sandtable.games.gazala.state import State
@@ -8,8 +9,7 @@ from sandtable.games.gazala.state import State
 
 def _counted(count: int, units: str) -> str:
     words = SELECTED[units]
-    plural = words.replace("unit", "units") if "unit" in words else f"{words}s"
-    return f"{count} {words if count == 1 else plural}"
+    return counted(count, words, words.replace("unit", "units") if "unit" in words else "")
 
 
 def _deployment(plan: Plan) -> str:
@@ -35,7 +35,7 @@ def _deployment(plan: Plan) -> str:
 def _arrivals(end: str, arrivals: Arrivals) -> str:
     if not arrivals.attempts:
         return f"{end} has none."
-    units = f"{arrivals.attempts} unit{'s' * (arrivals.attempts > 1)}"
+    units = counted(arrivals.attempts, "unit")
     where = "at its baseline" + (" or a flank" if arrivals.flanks and arrivals.roll else "")
     how = ", each on a DR" if arrivals.roll else ""
     return f"From turn {arrivals.from_turn}, {end} brings on {units} a turn {where}{how}."

@@ -11,8 +11,8 @@ from sandtable.engine import limits
 from sandtable.engine.errors import quoted, unknown
 from sandtable.engine.hexes import OFF_MAP, Grid, column_name
 from sandtable.engine.sides import SIDES
-from sandtable.engine.validation import MOST_FAULTS
-from sandtable.games.gazala.schema import Group, Line, TableData, expand, most_units
+from sandtable.engine.validation import MOST_FAULTS, expand
+from sandtable.games.gazala.schema import Group, Line, TableData, most_units
 
 
 def faults_in(data: TableData) -> list[str]:

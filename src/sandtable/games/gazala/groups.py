@@ -7,8 +7,9 @@ from typing import Final
 
 from sandtable.engine.options import NO, YES, Chooser
 from sandtable.engine.sides import AXIS
+from sandtable.engine.validation import expand
 from sandtable.games.gazala.notation import Notation
-from sandtable.games.gazala.schema import Figures, Group, Line, Slot, TableData, expand
+from sandtable.games.gazala.schema import Figures, Group, Line, Slot, TableData
 from sandtable.games.gazala.units import Draft, Stand, UnitType
 
 RIFLE: Final = "RIFLE"

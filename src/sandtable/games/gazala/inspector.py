@@ -6,9 +6,10 @@ from math import prod
 from sandtable.engine.drafts.inspector import Inspector, repeats
 from sandtable.engine.errors import unknown
 from sandtable.engine.hexes import OFF_MAP, hexes_in
+from sandtable.engine.validation import expand
 from sandtable.games.gazala import checks
 from sandtable.games.gazala.groups import RIFLE
-from sandtable.games.gazala.schema import Slot, TableData, expand, most_units
+from sandtable.games.gazala.schema import Slot, TableData, most_units
 from sandtable.games.gazala.table import End
 from sandtable.games.gazala.terrain import BOX, Ground
 from sandtable.games.gazala.units import COY, FOOT, TRACKED, WHEELED

@@ -5,6 +5,7 @@ from typing import Final
 from sandtable.engine.events import Roll, Trial
 from sandtable.engine.odds import at_least
 from sandtable.engine.sides import ADJECTIVES, ALLIES, AXIS, NAMES
+from sandtable.engine.words import counted
 from sandtable.games.gazala import stages
 from sandtable.games.gazala.notation import HQ_NAMES
 from sandtable.games.gazala.state import Army, State, Unit
@@ -41,7 +42,7 @@ PASSES: Final = {
 
 def stands(unit: UnitType, count: int) -> str:
     noun = "tank" if unit.kind == "TANK" else "vehicle" if unit.vehicle else "stand"
-    return f"{count} {'gun' if unit.gun else noun}{'' if count == 1 else 's'}"
+    return counted(count, "gun" if unit.gun else noun)
 
 
 def dr_label(number: int) -> str:

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from sandtable.engine.validation import Face, Model, Name, Side, matching
+from sandtable.engine.validation import Face, Model, Name, Side, matching, tallies
+from sandtable.engine.validation import expand as expand
 
 Selector = Literal[
     "any", "coy", "not_coy", "infantry", "gun", "anti_tank", "coy_or_gun",
@@ -30,10 +31,7 @@ Speed = Annotated[int, Field(ge=1, le=10)]
 Key = Annotated[
     str, matching(r"^[a-z0-9][a-z0-9_-]{0,39}$", "must be up to 40 of a-z, 0-9, _ and -")
 ]
-Stands = Annotated[
-    str,
-    matching(r"^[1-9] \w+(, [1-9] \w+)*$", 'must read like "2 GRANT, 1 STUART"', max_length=120),
-]
+Stands = Annotated[str, tallies("2 GRANT, 1 STUART")]
 
 
 class Drv(Model):
@@ -261,12 +259,6 @@ class TableData(Model):
     default_groups: DefaultGroups
     groups: list[Group]
     choice_labels: dict[str, Name]
-
-
-def expand(stands: str) -> list[str]:
-    """Return the equipment key of each stand in a text such as "2 HUMBER, 1 DAIMLER"."""
-    pairs = [part.split() for part in stands.split(", ")]
-    return [key for count, key in pairs for _ in range(int(count))]
 
 
 def most_units(group: Group) -> int:

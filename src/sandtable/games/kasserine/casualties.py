@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sandtable.engine.words import counted
 from sandtable.games.kasserine.ledger.attacks import BAILED, DESTROYED, Effect
 from sandtable.games.kasserine.ledger.book import DEMOLITION, HQ
 from sandtable.games.kasserine.ledger.rolls import Check
@@ -20,7 +21,7 @@ def toll(hits: int, effects: Sequence[Effect]) -> str:
         return "*no hits*"
     fates = list(dict(effects).values())
     parts = [f"{fates.count(fate)} {fate}" for fate in (DESTROYED, BAILED) if fate in fates]
-    return f"{hits} hit{'s' * (hits != 1)}, *{' and '.join(parts) or 'no harm'}*"
+    return f"{counted(hits, 'hit')}, *{' and '.join(parts) or 'no harm'}*"
 
 
 def alarm(state: State, platoon: Platoon) -> None:

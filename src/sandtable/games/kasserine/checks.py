@@ -9,9 +9,10 @@ from itertools import pairwise
 from sandtable.engine import limits
 from sandtable.engine.errors import unknown
 from sandtable.engine.sides import ALLIES, SIDES
+from sandtable.engine.validation import expand
 from sandtable.games.kasserine.ground import Ground
 from sandtable.games.kasserine.ledger.book import HQ, PLATOON, Book
-from sandtable.games.kasserine.schema import BattleData, expand
+from sandtable.games.kasserine.schema import BattleData
 
 
 def faults_in(data: BattleData) -> list[str]:

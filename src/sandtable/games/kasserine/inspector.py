@@ -8,10 +8,11 @@ from sandtable.engine import limits
 from sandtable.engine.drafts.inspector import Inspector, repeats
 from sandtable.engine.errors import unknown
 from sandtable.engine.sides import NAMES, SIDES
+from sandtable.engine.validation import expand
 from sandtable.games.kasserine import checks
 from sandtable.games.kasserine.ground import Ground
 from sandtable.games.kasserine.ledger.book import Book
-from sandtable.games.kasserine.schema import BattleData, CompanyData, Point, expand
+from sandtable.games.kasserine.schema import BattleData, CompanyData, Point
 
 LONGEST_OUTLINES = 20_000  # Drawing the table takes time in step with this.
 Edge = tuple[Point, Point]

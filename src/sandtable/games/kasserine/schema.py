@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sandtable.engine.validation import Face, Model, Name, Side, matching
+from sandtable.engine.validation import Face, Model, Name, Side, matching, tallies
+from sandtable.engine.validation import expand as expand
 
 Count = Annotated[int, Field(ge=1, le=30)]
 Amount = Annotated[int, Field(ge=0, le=30)]
@@ -13,10 +14,7 @@ Coordinate = Annotated[int, Field(ge=0, le=400)]
 TurnNumber = Annotated[int, Field(ge=1, le=200)]
 Key = Annotated[str, matching(r"^[A-Za-z0-9_]{1,30}$", "must be up to 30 letters, digits and _")]
 Letter = Annotated[str, matching(r"^[a-z]$", "must be one small letter")]
-Teams = Annotated[
-    str,
-    matching(r"^[1-9] \w+(, [1-9] \w+)*$", 'must read like "6 Rifle, 1 Bazooka"', max_length=120),
-]
+Teams = Annotated[str, tallies("6 Rifle, 1 Bazooka")]
 Point = tuple[Coordinate, Coordinate]
 Rect = tuple[Coordinate, Coordinate, Coordinate, Coordinate]
 Trait = Literal[
@@ -291,8 +289,3 @@ class BattleData(Model):
     aircraft: dict[Key, Aircraft]
     companies: list[CompanyData]
     map: Map
-
-
-def expand(teams: str) -> list[str]:
-    """Return the key of each team in a list such as "6 Rifle, 1 Bazooka"."""
-    return [part[2:] for part in teams.split(", ") for _ in range(int(part[0]))]

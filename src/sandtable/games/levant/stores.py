@@ -3,6 +3,7 @@
 from bisect import insort
 from typing import Final
 
+from sandtable.engine import words
 from sandtable.engine.sides import opponent
 from sandtable.games.levant import notation
 from sandtable.games.levant.orders import Bar, PieceOrder, Stage, finish, optional
@@ -29,7 +30,7 @@ def sps(state: State, side: str) -> list[Piece]:
 
 
 def counted(count: int, name: str = "SP") -> str:
-    return f"{count} {name}{'' if count == 1 else 's'}"
+    return words.counted(count, name)
 
 
 def sp_bar(piece: Piece) -> Bar | None:

@@ -6,12 +6,13 @@ from typing import Final
 from sandtable.engine.calculator import Modifier, modifiers_of
 from sandtable.engine.dice import Dice
 from sandtable.engine.queries import Choice, Query, plain
+from sandtable.engine.validation import expand
 from sandtable.games.kasserine.ledger import gunnery, morale, night
 from sandtable.games.kasserine.ledger.attacks import Hit, Save, Target
 from sandtable.games.kasserine.ledger.book import Book, CompanyType, Kind
 from sandtable.games.kasserine.ledger.entries import Company, Ledger
 from sandtable.games.kasserine.profiles import UNARMOURED
-from sandtable.games.kasserine.schema import CompanyData, Force, expand
+from sandtable.games.kasserine.schema import CompanyData, Force
 from sandtable.games.kasserine.screen.odds import save_factors
 
 MOST_TEAMS: Final = 9

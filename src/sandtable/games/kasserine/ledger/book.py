@@ -3,7 +3,8 @@
 from typing import Final, NamedTuple
 
 from sandtable.engine.sides import ALLIES
-from sandtable.games.kasserine.schema import BattleData, CompanyData, FlightData, Force, Gun, expand
+from sandtable.engine.validation import expand
+from sandtable.games.kasserine.schema import BattleData, CompanyData, FlightData, Force, Gun
 
 # What a platoon is. All but the first are detachments (2.2).
 PLATOON: Final = "platoon"
