@@ -51,6 +51,25 @@ def test_pettingzoos_own_tests_pass(scenario):
     seed_test(lambda: rl.env(scenario, draw_options=True), 15)
 
 
+@pytest.mark.parametrize(
+    "scenario", ["gazala/rush", "levant/campaign", "kasserine/gap", "kasserine/battle"]
+)
+def test_the_docs_give_the_sizes_of_the_spaces(scenario):
+    page = (Path(__file__).parents[2] / "docs/environments.md").read_text("utf-8")
+    start = "| Any of Gazala" if "gazala" in scenario else f"| `{scenario}`"
+    [row] = [line.strip("| ").split(" | ") for line in page.splitlines() if line.startswith(start)]
+    env = stepped(scenario)
+    vector = env.observe("axis")["observation"]
+    sections = env.codec.split(vector)
+    assert row[1:] == [
+        f"{env.game.scenario.action_count:,}",
+        f"{env.action_space('axis').n:,}",
+        ", ".join(f"`{kind}`" for kind in env.codec.groups),
+        f"{len(vector):,}",
+        *[" × ".join(map(str, sections[name].shape)) for name in ("planes", "pieces")],
+    ]
+
+
 def test_a_fourth_game_needs_no_part(fourth):
     api_test(rl.env(fourth), 10)
     first, second = (stepped(fourth, 3, seed, render_mode="ansi") for seed in (1, 2))
