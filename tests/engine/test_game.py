@@ -23,6 +23,16 @@ def test_a_clone_has_the_same_dice_and_a_life_of_its_own():
     assert play(game, Random(1)).record() == twin.record()
 
 
+def test_once_a_copy_is_viewed_later_copies_do_not_each_replay_the_game():
+    game, unviewed = (sandtable.new_game("gazala/rush", seed=1) for _ in range(2))
+    assert game.clone(seed=1).clone(seed=2).view()["played"] == 1
+    for each in (game, unviewed):
+        for _ in range(40):
+            each.apply(each.legal_actions()[0])
+    assert game.clone(seed=3).history() is game.clone(seed=4).history()
+    assert game.clone(seed=3).record() == unviewed.clone(seed=3).record()
+
+
 def test_a_clone_with_a_seed_has_fresh_dice_and_no_trace_of_the_old_secret():
     game = played(40)
     twin = game.clone(seed=1)

@@ -86,6 +86,11 @@ def test_an_altered_record_fails_its_check(alter):
         verify(record)
 
 
+def test_a_path_in_place_of_a_record_is_told_what_to_do():
+    with pytest.raises(sandtable.RecordError, match="with json first"):
+        sandtable.load("game.json")
+
+
 @pytest.mark.parametrize(
     ("change", "message"),
     [

@@ -45,6 +45,8 @@ class Game:
         self._options = options
         self._history = history
         self._unseen: list[Action] = []  # Applied since the history was last wanted.
+        self._is_copy = False
+        self._copies_replay = [False]  # Shared with its copies, which set it. See `clone`.
         self.resigned = resigned  # The side that gave up, if one did.
         self.origin = provenance or Provenance(position.dice.secret, 0, ())
 
@@ -164,6 +166,9 @@ class Game:
 
     def clone(self, seed: object = None) -> "Game":
         """Return a copy with the same dice to come or, given a seed, with fresh ones."""
+        if self._copies_replay[0] and not self._is_copy:
+            # Else a player that views its copy at each decision replays the whole game each time.
+            self.history()
         if seed is None:
             return self._twin(self.position.dice.copy(), self.origin)
         return self._with_dice(seeded(seed, b"clone"))
@@ -181,6 +186,7 @@ class Game:
         position, history = self.position.copy(dice), self._history
         twin = type(self)(self.scenario, self._options, position, history, origin, self.resigned)
         twin._unseen = self._unseen.copy()
+        twin._is_copy, twin._copies_replay = True, self._copies_replay
         return twin
 
     def history(self) -> History:
@@ -190,6 +196,7 @@ class Game:
         known = self._history or opening(self.scenario, self._options, rolled)
         history = extend(self.scenario, known, self._unseen, rolled)
         self._history, self._unseen = history, []
+        self._copies_replay[0] = self._is_copy
         self.position.dice.trail = []
         return history
 

@@ -54,7 +54,8 @@ def check_version(version: object) -> None:
 def load(record: object) -> Game:
     """Return the game that `Game.record` saved. Without its secret, it gets fresh dice."""
     if not isinstance(record, dict) or record.get("format") != RECORD_FORMAT:
-        raise RecordError("This is not a Sandtable record.")
+        unread = " Read a file or its text with json first." * isinstance(record, str | Path)
+        raise RecordError(f"This is not a Sandtable record.{unread}")
     check_version(record.get("version"))
     try:
         return _open(record)

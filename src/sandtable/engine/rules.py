@@ -69,6 +69,9 @@ class Scenario(Generic[P]):
         self.parts: dict[str, Any] = {}  # See parts.py.
         self.resolve: Callable[[Options], Options] = lru_cache(256)(self._resolve)
 
+    def __repr__(self) -> str:
+        return f"<Scenario {self.id}>"
+
     def _resolve(self, given: Options, random: Random | None = None) -> Options:
         chooser = Chooser(given, random)
         self.ask(chooser)
