@@ -165,6 +165,9 @@ def test_on_a_phone_a_tap_previews_and_the_odds_come_before_the_attack(server, v
 def test_a_unit_moves_and_attacks_by_keyboard(server, visit):
     page, game = opened(server, visit, "levant/litani", "movement")
     hands = Keys(page)
+    hands.choose("A01")
+    page.keyboard.press("t")
+    expect(page.locator("#buttons .brass")).to_contain_text("Move to Tyre")  # Next to the enemy.
     for text in ("A01 move 0810", "done", "attack 0910"):
         view = game.my_turn()
         hands.give(next(offer for offer in view["actions"] if offer["text"] == text))

@@ -112,7 +112,11 @@ def test_levants_shifts_and_support_move_the_column():
         defenders_oos="v01", defence_support="v07", terrain="mountain", works="city", river=True,
     )  # fmt: skip
     steps = {each.label: each.value for each in answer.modifiers}
-    assert (steps["Odds"], steps["At most 3 left"], steps["Column"]) == ("2:1", "1 right", "1:1")
+    assert (steps["Odds"], steps["At most 3 left"], steps["Column"]) == (
+        "2:1",
+        "Shift 1 right",
+        "1:1",
+    )
     assert answer.headline.chance == F(1, 3)
     assert [each.mean for each in answer.distributions] == [None, F(1, 2), F(5, 6)]
     with pytest.raises(IllegalAction, match=r"coastal hex.*10\.41"):

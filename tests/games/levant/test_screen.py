@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import sandtable
 from sandtable.engine import records
+from tests.games.levant.scene import Scene
 
 
 def decisions(stages, scenario="levant/ii-july", seed=2):
@@ -36,7 +37,7 @@ def test_the_shifts_listed_lead_from_the_odds_to_the_column():
     for card in cards:
         values = {factor["label"]: factor["value"] for factor in card["factors"]}
         moves = [value.split() for value in values.values() if value.endswith(("left", "right"))]
-        shift = sum(int(count) * (1 if way == "right" else -1) for count, way in moves)
+        shift = sum(int(count) * (1 if way == "right" else -1) for _, count, way in moves)
         assert ladder[min(max(ladder.index(values["Odds"]) + shift, 0), 7)] == values["Column"]
 
 
@@ -63,8 +64,26 @@ def test_the_odds_shown_with_a_proposed_attack_are_those_that_it_then_has():
         fought = [e for e in after["log"][-1]["events"] if e["kind"] == "combat"]
         column = f"on {view['odds']['badge']}"
         assert column in (fought[0]["text"] if fought else after["odds"]["throw"])
+        promised = [pick["column"] for pick in view["proposal"] if "column" in pick]
+        assert promised[-1:] in ([], [view["odds"]["badge"]])
         checked.add(view["stage"])
     assert checked == {"combat", "attackers"}
+
+
+def test_a_second_target_warns_when_its_odds_count_on_the_units_of_the_first():
+    scene = Scene("A01 0810", "A02 0908", "V01 0910", "V02 0909")
+
+    def offered(text):
+        return next(o for o in scene.game.view("allies")["actions"] if o["text"] == text)
+
+    scene.game.apply("done")
+    assert "note" not in offered("attack 0909")
+    scene.game.apply("attack 0910")
+    # Both units are next to 0909, for 8 against 2. A02 alone has 4. The ground is rough.
+    assert offered("attack 0909")["brief"] == "3:1 at best, with units needed at 0910"
+    assert offered("attack 0909")["note"].endswith("attack 0910, this is 3:2 at best")
+    scene.game.apply("attack 0909")
+    assert offered("resolve 0910")["note"].endswith("attack 0909, none is left for this attack")
 
 
 def test_the_overlay_traces_each_route_from_its_unit_to_a_source():

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from sandtable.engine.hexes import hexes_in
 from sandtable.engine.jsonish import Json
 from sandtable.engine.odds import outcome
 from sandtable.engine.sides import opponent
@@ -47,7 +48,7 @@ def combat_card(state: State, hex: int, attackers: list[Piece], backing: list[Pi
         *_support_factor("With", odds.defence_support, [u for u in backing if u.side == enemy]),
         _factor("Odds", tables.rung_name(odds.rung), "9.3"),
         *[
-            _factor(cause, f"{abs(columns)} {'right' if columns > 0 else 'left'}", rule)
+            _factor(cause, f"Shift {abs(columns)} {'right' if columns > 0 else 'left'}", rule)
             for cause, columns, rule in odds.shifts
         ],
         _factor("Column", column, "9.5"),
@@ -76,6 +77,24 @@ def prospect(state: State, hex: int) -> Json:
     """Return the card of an attack by every unit that could make it, with all their support."""
     backing = combat.fullest_support(state, state.side, hex, [])
     return combat_card(state, hex, combat.able(state, state.side, hex), backing)
+
+
+def rivalry(state: State, hex: int) -> tuple[str, str] | None:
+    """Return the declared attacks that count on a prospect's units, and a warning (9.1)."""
+    side = state.side
+    free = own = combat.able(state, side, hex)
+    rivals = []
+    for other in hexes_in(state.marked & ~(1 << hex)):
+        if shared := [unit for unit in combat.able(state, side, other) if unit in own]:
+            rivals.append(state.theatre.title(other))
+            free = [unit for unit in free if unit not in shared]
+    if not rivals:
+        return None
+    names, rest = " and ".join(rivals), "none is left for this attack"
+    if free:
+        card = combat_card(state, hex, free, combat.fullest_support(state, side, hex, []))
+        rest = f"this is {card['badge']} at best"
+    return names, f"A unit attacks only once. If all that can do so attack {names}, {rest}"
 
 
 def present_card(state: State) -> Json:

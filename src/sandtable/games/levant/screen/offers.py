@@ -114,12 +114,15 @@ def _on_hex(state: State, action: Action) -> Json:
         after = theatre.sources[hex].capacity[state.levels[hex] - 1]
         note = f"Capacity falls from {ports.capacity(state, hex)} to {after}"
         return {**details, "label": f"Demolish {theatre.title(hex)}", "note": note}
-    card = odds.prospect(state, hex)
+    card, rivalry = odds.prospect(state, hex), odds.rivalry(state, hex)
+    brief = f"{card['badge']} at best"
+    if rivalry:
+        brief, details["note"] = f"{brief}, with units needed at {rivalry[0]}", rivalry[1]
     return {
         **details,
         "label": f"{'Attack' if action.verb == verbs.ATTACK else 'Fight for'} {theatre.title(hex)}",
         "target": max(state.stack(hex, state.enemy), key=lambda unit: unit.strength).type.id,
-        "brief": f"{card['badge']} at best",
+        "brief": brief,
         "odds": card,
     }
 
@@ -137,7 +140,7 @@ def _deed(state: State, stage: str, piece: Piece, verb: str) -> Json:
     details: Json = {"listed": True, "about": id}
     if verb == verbs.CONVERT:
         label = f"{'Load' if piece.dump else 'Unload'} an SP at {where}"
-        details["brief"] = "Onto an MSU" if piece.dump else "Into a dump"
+        details["brief"] = "Onto lorries, as an MSU" if piece.dump else "Into a dump"
     elif piece.type.store and verb == verbs.DELAY:
         label, details["brief"] = f"Delay one {piece.type.name}", where
     elif piece.type.store:
@@ -154,7 +157,7 @@ def _deed(state: State, stage: str, piece: Piece, verb: str) -> Json:
         details["serves"] = [unit.type.id for unit in units]
     elif verb in (verbs.JOIN, verbs.SUPPORT):
         column = odds.column_with(state, piece)
-        details["brief"] = f"{'Makes it' if state.party else 'Alone, it has'} {column}"
+        details["brief"] = f"Makes it {column}" if state.party else f"{column} by itself"
     elif verb == verbs.LOSE:
         details["brief"] = "It is eliminated" if piece.steps == 1 else "It is reduced"
     elif piece.type.kind == GROUP:
@@ -168,8 +171,10 @@ def _deed(state: State, stage: str, piece: Piece, verb: str) -> Json:
 def _beneficiaries(units: list[Piece], fuel: bool) -> str:
     ground = [unit for unit in units if unit.type.ground]
     motors = len([unit for unit in ground if unit.motor and not unit.marks & FUELLED])
-    parts = [counted(len(ground), "unit")] + ([f"{motors} motor"] if fuel and motors else [])
-    return ", ".join(parts + ([f"{len(units) - len(ground)} air"] if units != ground else []))
+    parts = [counted(len(ground), "unit")] + (
+        [f"{motors} of them motor"] if fuel and motors else []
+    )
+    return ", ".join(parts + ([f"{len(units) - len(ground)} aircraft"] if units != ground else []))
 
 
 def _trip(state: State, stage: str, piece: Piece, action: Action) -> Json:

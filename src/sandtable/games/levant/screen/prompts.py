@@ -21,17 +21,17 @@ WORDS: Final = {
     at.SUPPLY_SPS: ("General Supply.", "An SP feeds every OoS unit in its range.", "Spend none"),
     at.MOVEMENT_SUPPLY: (
         "Movement Supply.",
-        "A supply point, or SP, fuels every unit in its range for the turn.",
-        "Done",
+        "Spend a supply point, or SP, on fuel? Without it motor units go half as far.",
+        "Save the SPs",
     ),
     at.MARKERS: ("Replacements.", "Pick a unit, then an SP to pay for its step.", "Done"),
-    at.CONVERSION: ("Supply Conversion.", "An SP on lorries can follow the army.", "Done"),
+    at.CONVERSION: ("Supply Conversion.", "An SP on lorries can follow the army.", "Leave them"),
     at.AIRLIFT: ("Air transport.", "Pick one piece, then an airfield.", "No airlift"),
     at.CONVOY: ("Naval transport.", "Pick each piece of cargo, then its port.", "No convoy"),
     at.INTERDICTION: ("Convoy to {target}.", "Each interdictor adds 1 to its rolls.", "Roll"),
     at.RAID: (
         "Amphibious raid.",
-        "Your commando may land from the sea. Pick it, then a beach.",
+        "Your commando may land from the sea, in a dotted hex.",
         "No raid",
     ),
     at.MOVEMENT: (
@@ -62,7 +62,7 @@ WORDS: Final = {
     at.STAND: ("{target} must be given up,", "unless you lose one more step.", ""),
     at.RETREAT: ("Retreat from {target}.", "Pick each unit, then a hex.", ""),
     at.STRAGGLERS: ("Retreat through a ZOC.", "One of those units loses a step.", ""),
-    at.ADVANCE: ("{target} is empty.", "Pick the attackers that advance.", "No more"),
+    at.ADVANCE: ("{target} is empty.", "Pick the attackers that advance.", "Stay put"),
     at.EXPLOITATION: (
         "Exploitation.",
         "Horse and motor units may move again, half as far.",
@@ -79,6 +79,8 @@ WORDS: Final = {
 def done_label(state: State, stage: str) -> str:
     if stage == at.CONVOY and state.party:
         return "Sail"
+    if stage == at.ADVANCE and state.stack(state.target, state.side):
+        return "The rest stay"
     if stage == at.BOMBARD:
         return (
             "Roll" if any(unit.type.air and unit.aim >= 0 for unit in state.units) else "No bombing"

@@ -8,7 +8,7 @@ from sandtable.engine.errors import NeedDice
 from sandtable.engine.jsonish import Json
 from sandtable.games.levant import flow, notation, scripted
 from sandtable.games.levant import sequence as at
-from sandtable.games.levant.screen import offers
+from sandtable.games.levant.screen import odds, offers
 from sandtable.games.levant.state import State
 
 # One proposal runs on through the stages of its group.
@@ -33,7 +33,11 @@ def propose(state: State, stage: str) -> tuple[list[Json], State]:
             break
         action = scripted.choose(trial, random)
         offer = offers.offer(trial, now, action)
-        pick: Json = {"text": action.text, "label": offer["label"]}
+        pick: Json = {"text": action.text, "label": offer["label"], "verb": action.verb}
+        if offer.get("risky"):
+            pick["risky"] = True
+        if action.verb in (notation.JOIN, notation.SUPPORT):
+            pick["column"] = odds.column_with(trial, trial.pieces([action.piece])[0])
         if "piece" in offer:
             name = trial.setting.types[action.piece].name
             pick["label"] = f"{name}: {offer['label'][0].lower()}{offer['label'][1:]}"

@@ -90,8 +90,8 @@ def _card(setting: Setting, type: PieceType) -> Json:
 
 def _effect(ground: Terrain) -> str:
     motor = f"{ground.motor:g} by motor" if ground.motor else "closed to motors off the road"
-    shift = f", {ground.shift} left in combat" if ground.shift else ""
-    return f"{ground.foot:g} on foot, {motor}{shift}"
+    shift = f". An attack on it shifts {ground.shift} left" if ground.shift else ""
+    return f"costs {ground.foot:g} on foot, {motor}{shift}"
 
 
 def _aims(state: State) -> list[Json]:

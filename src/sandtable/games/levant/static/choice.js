@@ -1,6 +1,8 @@
 /** What Levant adds to a choice: stacks that open, stacks that move together, and waypoints. */
 
+import { distance } from "/static/js/board/sketch.js";
 import { Choice } from "/static/js/play/choice.js";
+import { grid } from "./hexes.js";
 
 /** @import { Pick } from "/static/js/play/choice.js" */
 /** @import { Offer, View } from "./types" */
@@ -10,6 +12,9 @@ import { Choice } from "/static/js/play/choice.js";
  * @typedef {{hex: string, path: string[], onward: Record<string, number>}} Waypoint */
 
 export class LevantChoice extends Choice {
+  /** @type {Map<string, number>} */
+  #gaps = new Map();
+
   /** @param {View} view @param {LevantTable} table @param {Offer[]} actions */
   constructor(view, table, actions) {
     super(view, table, actions);
@@ -93,7 +98,23 @@ export class LevantChoice extends Choice {
       if (room[0] < lines || room[1] < supports || (onward && !(hex in onward))) picks.delete(hex);
       else if (onward && !pick.offer.aside) pick.cost = onward[hex];
     }
-    return picks;
+    return this.moving
+      ? new Map([...picks].sort(([a], [b]) => this.#gap(a) - this.#gap(b)))
+      : picks;
+  }
+
+  /** How far a hex is from the enemy. The keys go through the nearest hexes first. @param {string} hex */
+  #gap(hex) {
+    const known = this.#gaps.get(hex);
+    if (known !== undefined) return known;
+    const { board, to_act } = this.view;
+    const enemies = Object.values(board.pieces).filter(
+      (each) => each.steps && each.side !== to_act,
+    );
+    const points = enemies.flatMap((enemy) => enemy.hex ?? []).map(grid.centre);
+    const gap = Math.round(Math.min(...points.map((at) => distance(at, grid.centre(hex)))));
+    this.#gaps.set(hex, gap);
+    return gap;
   }
 
   /** A closed stack is picked only as a hex, so that a click never takes a counter unseen.

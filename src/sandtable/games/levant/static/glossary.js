@@ -40,7 +40,7 @@ export const GLOSSARY = {
   "declare": ["Name every hex that you will attack, before any die is rolled.", "8.9"],
   "Via": ["Send the move by way of a hex that you choose.", "8.10"],
   "odds|1:3|1:2|1:1|3:2|2:1|3:1|4:1|5:1|6:1": ["The attack total against the defence total, rounded down. Higher is better for the attacker.", "9.3"],
-  "shift": ["Terrain moves the odds left, for the defender. Some things move them right.", "9.4"],
+  "shift": ["A step along the row of odds. Left is worse for the attacker, as from 3:1 to 2:1, and right is better.", "9.4"],
   "column": ["The odds after every shift. One die is read on it.", "9.5"],
   "Result": ["The steps that the attacker loses, then the defender. R is a retreat.", "9.5"],
   "support": ["Strength lent by artillery, aircraft or ships. It can at most double a side's.", "10.40"],
@@ -58,5 +58,5 @@ export const GLOSSARY = {
   "replacement|REPL": ["Fresh men, who give a unit back a step.", "15.1"],
   "Administrative": ["The tidying up after a side's moves: replacements arrive and artillery recovers.", "16.1"],
   "surrender": ["The Allies win when Vichy gives up. Each place and unit lost makes that likelier.", "18.3"],
-  "Accept": ["Take the ticked lines of the list, which are what the computer would choose.", "1.3"],
+  "Accept": ["Take the starred lines of the list, which are what the computer would choose. To choose for yourself, pick lines one by one.", "1.3"],
 };

@@ -10,18 +10,34 @@ import { hexName } from "./cards.js";
 
 /** The stages at which passing is what a player nearly always wants. */
 const PASSED = ["arrivals", "declare", "destruction"];
-const MOST_NAMED = 2; // Picks of a proposal.
+/** How picks are counted up, by their verb. @type {Record<string, [one: string, many: string]>} */
+const DEEDS = {
+  join: ["attacker", "attackers"],
+  support: ["in support", "in support"],
+  lose: ["step lost", "steps lost"],
+  retreat: ["retreats", "retreat"],
+  advance: ["advances", "advance"],
+  fly: ["flies home", "fly home"],
+  short: ["goes short", "go short"],
+  supply: ["SP for food", "SPs for food"],
+  fuel: ["SP for fuel", "SPs for fuel"],
+  refit: ["rebuilt", "rebuilt"],
+  convert: ["SP converted", "SPs converted"],
+};
 
-/** @param {LevantScreen} screen */
-function proposalInBrief({ proposed, view }) {
-  const labels = [...new Set(proposed.map(({ label }) => label))];
-  if (labels.length <= MOST_NAMED)
-    return labels.map((label) => {
-      const { length } = proposed.filter((pick) => pick.label === label);
-      return length > 1 ? `${label} × ${length}` : label;
-    });
-  const odds = view.odds?.badge && view.stage !== "defence support" ? view.odds.badge : "";
-  return [`the ${proposed.length} ticked lines${odds && `, for odds of ${odds}`}`];
+/** What Accept would do. A phone has room for only two lines of the list. @param {LevantScreen} screen */
+function proposalInBrief({ proposed }) {
+  const alike = proposed.every(({ label }) => label === proposed[0].label);
+  const deeds = [...new Set(proposed.map(({ verb }) => verb))].map((verb) => {
+    const picks = proposed.filter((pick) => pick.verb === verb);
+    const [{ label }, many] = [picks[0], picks.length > 1];
+    if (!alike && verb in DEEDS) return `${picks.length} ${DEEDS[verb][Number(many)]}`;
+    return many ? `${label} × ${picks.length}` : label;
+  });
+  const column = proposed.findLast((pick) => pick.column)?.column;
+  const odds = column ? `, at ${column}` : "";
+  const toll = proposed.some(({ risky }) => risky) ? ". Going through a ZOC costs a step" : "";
+  return deeds.join(", ") + odds + toll;
 }
 
 /** @param {LevantScreen} screen @returns {Child[] | null} */
@@ -43,7 +59,7 @@ export function advice(screen) {
     return line(`${choice.party.length} together: ${what}. ${how}`);
   }
   if (screen.proposed.length) {
-    const brief = html("em", {}, `Proposed: ${proposalInBrief(screen).join("; ")}. `);
+    const brief = html("em", {}, `Proposed: ${proposalInBrief(screen)}. `);
     return line(`${text} `, brief, ruleLink(rule));
   }
   const listed = !choice.moving && actors.includes(piece ?? "");

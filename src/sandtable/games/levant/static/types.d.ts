@@ -85,7 +85,15 @@ export interface View extends shared.HexView {
   board: Board;
   stage: string;
   actions: Offer[];
-  proposal: { text: string; label: string; about?: string; declines?: boolean }[];
+  proposal: {
+    text: string;
+    label: string;
+    verb: string;
+    about?: string;
+    declines?: boolean;
+    risky?: boolean;
+    column?: string;
+  }[];
   /** The standing instruction that covers this decision. */
   routine: { name: string; label: string } | null;
   /** For line and for support units, by hex. `any` stands for an empty one. */

@@ -18,7 +18,7 @@ import {
 import { hexName } from "../cards.js";
 import { grid } from "../hexes.js";
 
-/** @import { LessonScript, Teaching } from "/static/js/types" */
+/** @import { GameEvent, LessonScript, Teaching } from "/static/js/types" */
 /** @import { LevantScreen } from "../play.js" */
 
 /** On the coast road, either side of the river. */
@@ -31,17 +31,21 @@ const ASIDES = {
     "The commando",
     "Your commando can land from the sea, behind the enemy. Save that for later.",
   ],
+  "second raid": [
+    "Your second chance",
+    "The enemy has had its go, and now you move and attack again. You are offered a raid each time.",
+  ],
   movement: [
     "End your move",
     "Each unit may move once. To move only part of a stack, pick its units in the list. Move any others that you like, and then go on to the attacks.",
   ],
   declare: [
     "One attack is enough",
-    "You name all your attacks before any die is rolled. Keep your strength for this one.",
+    "You name all your attacks before any die is rolled, and each unit fights in only one. Keep your strength for this one.",
   ],
   attackers: [
     "Throw everything in",
-    "Now choose who attacks, and add support from guns, aircraft and ships. The computer has ticked a good choice for you. The defender may add support too. Then one die decides.",
+    "Now choose who attacks, and add support from guns, aircraft and ships. The stars in the list mark a good choice. The defender may add support too. Then one die decides.",
   ],
   "defence support": [
     "You are attacked",
@@ -103,7 +107,10 @@ function marchOnTheRiver(screen) {
       ...press("#buttons [data-key=W]"),
       ask: "Press *With stack*, to take the others along.",
     };
-  return offer && { ...towards(screen, offer), orders: choice.actionsFor(offer) };
+  if (!offer) return undefined;
+  const step = towards(screen, offer);
+  const ask = step.ask?.replace(`hex *${TYRE}*`, `*${hexName(screen.table.scenery, TYRE)}*`);
+  return { ...step, ask, orders: choice.actionsFor(offer) };
 }
 
 /** The attack that is nearest to the crossing. @param {LevantScreen} screen */
@@ -127,6 +134,14 @@ function carryOn(screen) {
   };
 }
 
+/** Whether the enemy gave support in a combat. @param {LevantScreen} screen @param {GameEvent} combat */
+function defended({ playback, view }, combat) {
+  const events = playback.timeline.steps.flatMap((step) => step.events);
+  const before = events.slice(0, events.indexOf(combat));
+  const since = before.slice(before.findLastIndex(({ kind }) => kind === "attackers"));
+  return since.some(({ kind, side }) => kind === "support" && side !== view.side);
+}
+
 /** @param {LevantScreen} screen */
 const opening = (screen) => !gave(screen, MOVED) && screen.view.board.turn === 1;
 
@@ -147,7 +162,7 @@ export const SCRIPT = {
         const { scenery } = screen.table;
         return (
           opening(screen) && {
-            text: `Hold *${hexName(scenery, scenery.prize)}* when turn ${scenery.calendar.at(-1)?.turn} ends. The Litani river lies in your way. In each turn you get two chances to move and then attack.`,
+            text: `Take *${hexName(scenery, scenery.prize)}*, and hold it when turn ${scenery.calendar.at(-1)?.turn} ends. The Litani river lies in your way. In each turn you get two chances to move and then attack.`,
             spots: [grid.centre(scenery.prize)],
           }
         );
@@ -231,9 +246,12 @@ export const SCRIPT = {
       teach(screen) {
         const event = rolled(screen, ["combat"]);
         if (!event) return null;
-        const outcome = event.text.split("*")[1];
+        const [, column, outcome] = event.text.match(/on (\S+): \*(.*)\*/) ?? [];
+        const odds = defended(screen, event)
+          ? `The defender added support, so the odds were *${column}*. One die is read on that column`
+          : `One die is read on the column for *${column}*`;
         return {
-          text: `One die is read on the column for your odds, and high is good. The result, *${event.result}*, gives your losses and then theirs, and an R means a retreat. So: *${outcome}*.`,
+          text: `${odds}, and high is good. *${event.result}* is your losses, then theirs, with R for a retreat: *${outcome}*.`,
           rolls: diceOf(event),
         };
       },
@@ -270,7 +288,8 @@ export const SCRIPT = {
       title: "Your decision",
       teach(screen) {
         const { stage, prompt } = screen.view;
-        const [title, text] = ASIDES[stage] ?? [prompt.title, prompt.text];
+        const again = stage === "raid" && !opening(screen) ? "second raid" : stage;
+        const [title, text] = ASIDES[again] ?? [prompt.title, prompt.text];
         return { title, text, rule: prompt.rule, ...carryOn(screen) };
       },
     },
