@@ -86,6 +86,18 @@ def test_a_second_target_warns_when_its_odds_count_on_the_units_of_the_first():
     assert offered("resolve 0910")["note"].endswith("attack 0909, none is left for this attack")
 
 
+def test_each_piece_says_whether_it_would_change_the_odds():
+    words = set()
+    for _, view in decisions(["defence support"], "levant/damascus"):
+        for offer in [each for each in view["actions"] if "brief" in each]:
+            *said, column = offer["brief"].split()
+            assert (said == ["Still"]) == (column == view["odds"]["badge"])
+            words.add(said[0])
+        if len(words) == 2:
+            break
+    assert words == {"Still", "Makes"}
+
+
 def test_the_overlay_traces_each_route_from_its_unit_to_a_source():
     _, view = next(decisions(["movement"]))
     sources, pieces = view["board"]["sources"], view["board"]["pieces"]

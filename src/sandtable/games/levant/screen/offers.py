@@ -4,7 +4,7 @@ from typing import Final
 
 from sandtable.engine.actions import NONE, Action
 from sandtable.engine.jsonish import Json
-from sandtable.games.levant import movement, ports, results, sequence, supply
+from sandtable.games.levant import combat, movement, ports, results, sequence, supply, tables
 from sandtable.games.levant import notation as verbs
 from sandtable.games.levant.pieces import FUELLED, GROUP, Piece
 from sandtable.games.levant.screen import logistics, odds, prompts, scenery
@@ -156,8 +156,7 @@ def _deed(state: State, stage: str, piece: Piece, verb: str) -> Json:
         details["brief"] = _beneficiaries(units, verb == verbs.FUEL)
         details["serves"] = [unit.type.id for unit in units]
     elif verb in (verbs.JOIN, verbs.SUPPORT):
-        column = odds.column_with(state, piece)
-        details["brief"] = f"Makes it {column}" if state.party else f"{column} by itself"
+        details["brief"] = _gain(state, piece)
     elif verb == verbs.LOSE:
         details["brief"] = "It is eliminated" if piece.steps == 1 else "It is reduced"
     elif piece.type.kind == GROUP:
@@ -166,6 +165,15 @@ def _deed(state: State, stage: str, piece: Piece, verb: str) -> Json:
     if not piece.type.store and verb != verbs.DELAY:
         details["target"] = id
     return {"label": label, **details}
+
+
+def _gain(state: State, piece: Piece) -> str:
+    """Return what one more piece would do to the odds of the present combat."""
+    column = odds.column_with(state, piece)
+    if not state.party:
+        return f"{column} by itself"
+    same = column == tables.rung_name(combat.present_battle(state).column)
+    return f"Still {column}" if same else f"Makes it {column}"
 
 
 def _beneficiaries(units: list[Piece], fuel: bool) -> str:

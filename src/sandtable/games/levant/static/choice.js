@@ -107,11 +107,11 @@ export class LevantChoice extends Choice {
   #gap(hex) {
     const known = this.#gaps.get(hex);
     if (known !== undefined) return known;
-    const { board, to_act } = this.view;
-    const enemies = Object.values(board.pieces).filter(
-      (each) => each.steps && each.side !== to_act,
-    );
-    const points = enemies.flatMap((enemy) => enemy.hex ?? []).map(grid.centre);
+    const points = [...this.stacked.stacks]
+      .filter(([, stack]) =>
+        stack.some(({ card, piece }) => card.strength && piece.side !== this.view.to_act),
+      )
+      .map(([held]) => grid.centre(held));
     const gap = Math.round(Math.min(...points.map((at) => distance(at, grid.centre(hex)))));
     this.#gaps.set(hex, gap);
     return gap;

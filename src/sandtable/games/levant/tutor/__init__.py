@@ -35,6 +35,11 @@ PLAYOUTS: Final = 40_000
 THROWS: Final = 150_000
 
 
+def _speaks_for_itself(label: str) -> bool:
+    """Say whether a button, such as "No raid" or "End movement", names its stage."""
+    return label.startswith(("No ", "End "))
+
+
 class LevantTutor(Tutor[State]):
     def phrase(self, position: State, action: Action) -> Phrase:
         stage, theatre = flow.waiting_on(position)[0], position.theatre
@@ -53,7 +58,7 @@ class LevantTutor(Tutor[State]):
             }
             return offered(move, piece.type.name)
         offer = offers.offer(position, stage, action)
-        if action.verb == notation.DONE and stage != sequence.MOVEMENT:
+        if action.verb == notation.DONE and not _speaks_for_itself(offer["label"]):
             return offered(offer, prompts.prompt(position, position.to_act)["title"].rstrip(".?"))
         if action.verb in PICKS:  # So that the hex fought for is marked, and kept in view.
             offer = {**offer, "path": [theatre.names[position.target]]}
