@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 import sandtable
 from sandtable.bots.coach import hint
 from sandtable.games.kasserine.screen.menus import ORDERS
+from sandtable.games.kasserine.tutor.phrases import phrase
 from tests.browser.access import serious_findings
 from tests.browser.hands import DOUBLE_TAP, PHONE
 from tests.browser.tabletop import Tabletop, give
@@ -47,6 +48,7 @@ def test_the_gap_to_its_end_by_dragging_and_clicking(server, visit):
     tanks = page.locator("#map [data-piece=X4a] .base").count()
     expect(page.locator("#glass .base.ghost")).to_have_count(tanks)
     assert table.sends(page.mouse.up) == "X4a move 34,30"
+    expect(page.locator("#say")).to_contain_text("moving to 34,30")
     assert table.sends(page.get_by_label("Formation").select_option, "line").endswith("30 line")
     page.get_by_role("button", name="Whole company").click()
     page.get_by_role("button", name="Next company").click()
@@ -65,6 +67,8 @@ def test_the_gap_to_its_end_by_dragging_and_clicking(server, visit):
                 shots.append(table.sends(table.click, target))
             if table.settle()["stage"] != "shoot":
                 continue
+        if (view["stage"], view["board"]["turn"]) == ("move", 16):
+            expect(page.locator("#say")).to_contain_text("Last turn")
         table.press("Move, then aim" if view["stage"] == "move" else "End turn")
 
     assert shots
@@ -305,4 +309,13 @@ def test_a_hint_gives_the_odds_that_the_page_would_show():
     game = sandtable.new_game("kasserine/gap", seed=1)
     for action in ("done", "done", "X4a move 30,28", "next"):
         game.apply(action)
-    assert re.search(r"X\w+ fires at A.+: \d+% to destroy", hint(game, playouts=1).reason)
+    opening = r"(\d platoons? will fire\. )?X\w+ fires at A.+: \d+% to destroy"
+    assert re.match(opening, hint(game, playouts=1).reason)
+
+
+def test_a_hint_names_its_objective_and_spares_a_platoon_on_foot_the_dismounting():
+    game = sandtable.new_game("kasserine/gap", seed=1)
+    for action in ("done", "done"):
+        game.apply(action)
+    said = phrase(game.position, "X2a move 43,24 unload").text
+    assert said == "X2a Rifle/MG: move to Pass (43,24)"

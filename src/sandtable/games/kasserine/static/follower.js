@@ -5,12 +5,13 @@ import { sceneOf } from "./effects.js";
 import { INCH, boxOf, drawn, holds, middleOf } from "./inches.js";
 import { standing } from "./roster.js";
 
-/** @import { Bounds } from "/static/js/types" */
+/** @import { Bounds, Point } from "/static/js/types" */
 /** @import { Intent } from "./intent.js" */
 /** @import { KasserineTable } from "./table.js" */
 /** @import { Board, GameEvent } from "./types" */
 
 const TOOLS = 64; // Pixels at the map's edge that buttons may cover.
+const PHONE = matchMedia("(max-width: 60rem)");
 
 export class Follower {
   /** @type {Bounds | null} What was in view before the camera drew back to show events. */
@@ -21,6 +22,25 @@ export class Follower {
   /** @param {KasserineTable} table */
   constructor(table) {
     this.table = table;
+    let before = Infinity;
+    new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.height < before - TOOLS && PHONE.matches) this.#clearOfTools();
+      before = contentRect.height;
+    }).observe(table.camera.element);
+  }
+
+  /** A lesson, a hint or a review has taken room from the map, and may have pushed troops out. */
+  #clearOfTools() {
+    const { board, camera, surround } = this.table;
+    const { x, width, height } = surround.seen;
+    const teams = Object.values(board?.pieces ?? {}).flatMap(standing);
+    const points = teams.map(({ at }) => drawn(at)).filter((at) => at[0] > x && at[0] < x + width);
+    const margin = 2 * INCH + TOOLS / camera.scale;
+    if (points.length && boxOf(points).height < height)
+      camera.reveal(
+        points.map(([, y]) => [x + width / 2, y]),
+        margin,
+      );
   }
 
   /** @param {Intent} intent */
@@ -32,16 +52,23 @@ export class Follower {
     const asked = table.counter(intent.aiming ? intent.unit : view.mover);
     if (asked) table.camera.reveal([asked.at], 4 * INCH + TOOLS / table.camera.scale);
     if (intent.unit) return;
-    const { seen } = table.surround;
     const due = intent.actors.filter((id) => view.board.pieces[id].place === "due");
     const places = (due.length ? due : intent.actors).flatMap((id) => table.anyCounter(id) ?? []);
-    const middle = middleOf(places.map(({ at }) => at));
     const moment = [view.board.turn, view.to_act, view.stage].join();
     const spot = view.menu.mines?.[0] ?? view.menu.post;
     if (spot) table.camera.reveal([drawn(spot)], 8 * INCH);
-    else if (places.length && !holds(grow(seen, -3 * INCH), middle) && this.#followed !== moment)
-      table.camera.reveal([middle], Math.min(seen.width, seen.height) * 0.3);
+    else if (places.length && this.#followed !== moment) this.#toTroops(places.map(({ at }) => at));
     this.#followed = moment;
+  }
+
+  /** Show them all if they fit, and otherwise their middle. @param {Point[]} points */
+  #toTroops(points) {
+    const { camera, surround } = this.table;
+    const [{ seen }, middle] = [surround, middleOf(points)];
+    const { width, height } = grow(boxOf(points), 4 * INCH);
+    if (width < seen.width && height < seen.height) camera.reveal(points, 4 * INCH);
+    else if (!holds(grow(seen, -3 * INCH), middle))
+      camera.reveal([middle], Math.min(seen.width, seen.height) * 0.3);
   }
 
   /** @param {(string | undefined)[]} ids */

@@ -11,6 +11,8 @@ import { fromLine } from "./map/ink.js";
 const LEASH = 6 * INCH; // The farthest that a counter strays from its teams.
 const ROOM_FOR = 5; // How many counters of full size fit within that.
 const SMALLEST = 0.62;
+const TIGHTEST = 0.8; // Of the size that thinning leaves.
+const CLEAR = 28; // From a counter's middle to the outside of its halo.
 
 /** Make counters smaller where there are too many to lie near their teams. @param {Placing[]} counters */
 export function thin(counters) {
@@ -24,7 +26,7 @@ export function thin(counters) {
  * @param {Placing[]} waiting @param {TableMap} map */
 export function lineUp(waiting, { length, width }) {
   const keys = waiting.map(({ at }) => String(at));
-  const pitch = 51 * Math.max(...waiting.map(({ scale }) => scale));
+  const pitch = 2 * CLEAR * Math.max(...waiting.map(({ scale }) => scale));
   waiting.forEach((placing, i) => {
     const [x, y] = placing.at;
     const half = ((keys.filter((key) => key === keys[i]).length - 1) * pitch) / 2;
@@ -60,7 +62,7 @@ export function spread(counters, { length, width, river }) {
     counters.forEach((a, i) => {
       for (let j = 0; j < i; j++) {
         const b = counters[j];
-        const room = 25.5 * (a.scale + b.scale);
+        const room = CLEAR * (a.scale + b.scale);
         const [dx, dy] = [a.at[0] - b.at[0], a.at[1] - b.at[1]];
         if (Math.max(Math.abs(dx), Math.abs(dy)) >= room - 1) continue;
         for (const axis of Math.abs(dx) > Math.abs(dy) ? [0, 1] : [1, 0]) {
@@ -73,4 +75,16 @@ export function spread(counters, { length, width, river }) {
       }
     });
   }
+}
+
+/** Shrink the counters that still overlap, having no room to part. @param {Placing[]} counters */
+export function squeeze(counters) {
+  const shares = counters.map((a) => {
+    const fits = counters.map((b) => {
+      const gap = Math.max(...[0, 1].map((axis) => Math.abs(a.at[axis] - b.at[axis])));
+      return a === b ? 1 : (gap + 1) / (CLEAR * (a.scale + b.scale));
+    });
+    return Math.max(Math.min(...fits), TIGHTEST);
+  });
+  counters.forEach((counter, n) => (counter.scale *= shares[n]));
 }

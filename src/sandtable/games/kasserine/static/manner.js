@@ -76,15 +76,21 @@ const PLACINGS = { place: "Placed at", enter: "Arriving at", move: "Moving to", 
 /** @type {Record<string, string>} */
 const RESTS = { rest: "Told to rest", resume: "No longer resting" };
 
-/** @param {Piece} piece @param {Board} board */
-export function ordersOf({ order = "", fire = "", place, assault }, board) {
+/** @param {Piece} piece */
+export function movementOf({ order = "", place, assault }) {
   const [verb, object] = order.split(" ");
-  const [, kind, target] = fire.split(" ");
   const going = ["move", "assault"].includes(verb) ? `${OPENINGS[verb]} ${object}` : OPENINGS[verb];
+  return place === "off" ? "Off the table" : assault ? `Charging ${assault}` : going;
+}
+
+/** @param {Piece} piece @param {Board} board */
+export function ordersOf(piece, board) {
+  const { order = "", fire = "", place } = piece;
+  const [verb] = order.split(" ");
+  const [, kind, target] = fire.split(" ");
   const waits = board.night && verb === "move" && place === "table" && !order.includes("night");
-  const first = place === "off" ? "Off the table" : assault ? `Charging ${assault}` : going;
   const second = kind === "hold" ? "holding fire" : [OPENINGS[kind], target].join(" ").trim();
-  return `${place === "due" ? "Arriving. " : ""}${first}${waits ? " at dawn" : ""}, ${second}`;
+  return `${place === "due" ? "Arriving. " : ""}${movementOf(piece)}${waits ? " at dawn" : ""}, ${second}`;
 }
 
 /** A unit's order as a review tells it. @param {Roster} roster @param {Board} board The one after it. @param {string} action */

@@ -111,7 +111,11 @@ function drawPlan(table, { teams, path, inches, double, route, halts }, side, al
       end &&
       inches > 0 &&
       drawLabel(table, end, `${measured(inches)}${double ? " at the double" : ""}`, "brass"),
-    alone && goal && halts.length > 0 && drawLabel(table, goal, `${halts.length + 1} turns`),
+    alone &&
+      goal &&
+      halts.length > 0 &&
+      !table.pieceAt(drawn(goal)) &&
+      drawLabel(table, goal, `${halts.length + 1} turns`),
   );
 }
 

@@ -58,7 +58,11 @@ export function newsOf({ reasons, board }, steps, side) {
     const [id, ...words] = reason.split(" ");
     const heading = id in board.pieces && HEADINGS[words.join(" ")];
     if (!heading) general.push(reason);
-    else if (heading !== HEADINGS["was hit"] || !teams.has(id)) (lists[heading] ??= []).push(id);
+    else if (
+      heading !== HEADINGS["was hit"] ||
+      !(teams.has(id) || board.pieces[id].place === "gone")
+    )
+      (lists[heading] ??= []).push(id);
   }
   const lines = Object.entries(lists)
     .filter(([, items]) => items.length)

@@ -2,6 +2,7 @@
 
 import { html } from "/static/js/dom.js";
 import { ruleLink } from "/static/js/words.js";
+import { movementOf } from "./manner.js";
 import { listed } from "./news.js";
 
 /** @import { Button } from "/static/js/play/prompt.js" */
@@ -22,6 +23,35 @@ const TASKS = {
   extra: "pick where it should press on to.",
 };
 
+/** The last two turns have their own rule, which decides most battles. @param {KasserineScreen} screen */
+function deadline({ view: { board, stage, to_act }, roster }) {
+  const left = roster.scenery.timetable.filter(({ turn }) => turn > board.turn).length;
+  const wanted = Object.keys(board.objectives).filter((name) => board.objectives[name] !== to_act);
+  if (stage !== "move" || left > 1) return null;
+  if (!left)
+    return [
+      html("strong", {}, "Last turn. "),
+      "A held objective falls only if it is cleared. ",
+      ruleLink("12.4"),
+    ];
+  if (!wanted.length) return null;
+  return [
+    html("strong", {}, "Two turns left. "),
+    `This is the last in which to contest ${listed(wanted)}. `,
+    ruleLink("12.4"),
+  ];
+}
+
+/** The order that the picked unit has, so that a player knows that it was taken. @param {KasserineScreen} screen */
+function acknowledged({ intent: { members }, view: { board, stage } }) {
+  const verbs = members.map((id) => board.pieces[id].order?.split(" ")[0] ?? "hold");
+  if (stage !== "move" || verbs.every((verb) => verb === "hold")) return null;
+  if (members.length === 1)
+    return `${movementOf(board.pieces[members[0]]).replace(/^./, (first) => first.toLowerCase())}. Change that, or pick another.`;
+  const ordered = verbs.filter((verb) => verb !== "hold").length;
+  return `${ordered < verbs.length ? `${ordered} of ${verbs.length} have` : "all have"} orders. Change them, or pick another.`;
+}
+
 /** @param {KasserineScreen} screen */
 export function advice(screen) {
   const { intent, view } = screen;
@@ -29,7 +59,10 @@ export function advice(screen) {
   if (refusal)
     return [html("span", { class: "refusal" }, refusal.text), " ", ruleLink(refusal.rule)];
   const title = html("strong", {}, `${view.prompt.title}. `);
-  if (proposal?.pinned) return [title, "Confirm it, or pick again."];
+  if (proposal?.pinned) {
+    const later = view.stage === "move" && proposal.target && proposal.mode !== "Assault";
+    return [title, later && "It fires after the moves. ", "Confirm it, or pick again."];
+  }
   const lost = intent.adrift;
   const [names, one] = [listed(lost), lost.length === 1];
   if (screen.confirming)
@@ -49,14 +82,14 @@ export function advice(screen) {
     ];
   if (intent.entering) return [title, `Pick where on its edge ${unit} arrives.`];
   if (!intent.commands(intent.members[0]) || view.mover)
-    return [title, `${view.prompt.text} `, ruleLink(view.prompt.rule)];
+    return deadline(screen) ?? [title, `${view.prompt.text} `, ruleLink(view.prompt.rule)];
   const name = team ?? view.board.pieces[unit ?? ""]?.title ?? `Company ${unit}`;
   const placed = view.board.pieces[unit ?? ""]?.place;
   const task = team
     ? "pick a place for this team alone."
     : placed === "off" && view.stage === "move"
       ? "pick an enemy to bombard."
-      : TASKS[view.stage];
+      : (acknowledged(screen) ?? TASKS[view.stage]);
   return [html("strong", {}, `${name}: `), task];
 }
 

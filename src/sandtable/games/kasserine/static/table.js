@@ -5,7 +5,7 @@ import { Table } from "/static/js/board/table.js";
 import { byId, renew, svg } from "/static/js/dom.js";
 import { INCH, clamp, drawn, middleOf } from "./inches.js";
 import { TAG, drawLabels } from "./labels.js";
-import { lineUp, spread, thin } from "./layout.js";
+import { lineUp, spread, squeeze, thin } from "./layout.js";
 import { drawMarkers, drawSmoke } from "./markers.js";
 import { drawCounter, drawHalo, drawTeams } from "./pieces.js";
 import { Roster, pointOf, standing } from "./roster.js";
@@ -119,6 +119,7 @@ export class KasserineTable extends Table {
     lineUp(counters.filter(waits), this.scenery.map);
     thin(counters.filter((counter) => !waits(counter)));
     spread(counters, this.scenery.map);
+    squeeze(counters);
     this.lay(placings);
     const spreadOut = placings.map(({ id }) => id).filter((id) => this.showsTeams(id));
     renew(

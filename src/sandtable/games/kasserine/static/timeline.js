@@ -50,15 +50,16 @@ export function drawBar(roster, board) {
       html("b", {}, board.scores[side]),
     ]),
   );
+  const lead = Object.keys(board.objectives).length > 1 ? "" : "held by the ";
   renew(
     byId("status"),
     Object.entries(board.objectives).map(([name, holder]) =>
       html(
         "span",
-        {},
+        { "data-tip": "An objective, and the side that holds it." },
         holder !== "contested" && sideMark(holder),
         html("b", {}, name),
-        holder === "contested" ? explained(holder) : NAMES[holder],
+        holder === "contested" ? explained(holder) : lead + NAMES[holder],
       ),
     ),
   );
@@ -80,7 +81,13 @@ export function drawBar(roster, board) {
           "aria-current": turn.turn === board.turn && "step",
           "data-tip": tip,
         },
-        html("span", {}, turn.turn, roomy && html("small", {}, turn.time)),
+        html(
+          "span",
+          {},
+          timetable.length < 10 && html("small", {}, "Turn"),
+          turn.turn,
+          roomy && html("small", {}, turn.time),
+        ),
         html(
           "span",
           {},

@@ -21,7 +21,8 @@ class KasserineTutor(Tutor[State]):
 
     def reason(self, order: Order[State]) -> str:
         state, action = order[0]
-        return " ".join([super().reason(order), *evidence(state, action.text)])
+        figures, risks = evidence(state, action.text)
+        return " ".join([*figures, super().reason(order), *risks])
 
     def continues(self, before: State, after: State) -> bool:
         return bool(before.picked) != bool(after.picked) and before.stage == after.stage

@@ -13,17 +13,18 @@ MOST_NAMED: Final = 4
 MOST_NOTES: Final = 2
 
 
-def evidence(state: State, text: str) -> list[str]:
-    """Return sentences about an action, which may be none."""
+def evidence(state: State, text: str) -> tuple[list[str], list[str]]:
+    """Return the sentences that a hint opens with, and the risks that close it."""
     if text in ("done", "next"):
-        return {stages.MOVE: _moves, stages.SHOOT: _shots}.get(state.stage, lambda _: [])(state)
+        summary = {stages.MOVE: _moves, stages.SHOOT: _shots}.get(state.stage)
+        return summary(state) if summary else [], []
     if text == "no":
-        return []
+        return [], []
     shown = prompts.of_prompt(state) if text == "yes" else preview.preview(state, text)
     chances = [_chance(shown["odds"])] if "odds" in shown else []
     # The notes of a fire order are about the platoon's move.
     notes = [] if "fire" in text.split() else shown.get("notes", [])
-    return chances + [f"{note['text']}." for note in notes[:MOST_NOTES]]
+    return chances, [f"{note['text']}." for note in notes[:MOST_NOTES]]
 
 
 def _chance(card: Json) -> str:
@@ -37,8 +38,14 @@ def _moves(state: State) -> list[str]:
         for platoon in state.army().platoons
         if not platoon.went and (platoon.is_due() or movement.wishes_to_move(state, platoon))
     ]
-    who = f"{len(ids)} platoons" if len(ids) > MOST_NAMED else ", ".join(ids) or "Nobody"
-    return [f"{who} will move."]
+    still = [p.id for p in state.army().platoons if p.on_table() and not p.went and p.id not in ids]
+    if not ids:
+        return ["Every platoon will stay where it is."]
+    return [f"{_named(ids)} will move{f', and {_named(still)} will stay put' * bool(still)}."]
+
+
+def _named(ids: list[str]) -> str:
+    return f"{len(ids)} platoons" if len(ids) > MOST_NAMED else ", ".join(ids)
 
 
 def _shots(state: State) -> list[str]:

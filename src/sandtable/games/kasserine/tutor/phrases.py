@@ -81,13 +81,17 @@ def _deed(
     verb, *rest = words
     if verb == "fire" and rest and f"fire {rest[0]}" in AT_AN_ENEMY:
         verb = f"fire {rest.pop(0)}"
+    if not any(team.kind.transport for platoon in platoons for team in platoon.teams):
+        rest = [word for word in rest if word != orders.UNLOAD]
     manners = "".join([f", {MANNERS[word]}" for word in rest if word in MANNERS])
     enemy = state.platoons.get(spelled(rest[0]).partition(".")[0]) if rest else None
     if verb in AT_AN_ENEMY and enemy:
         weapon = f" with {rest[1]}" if verb == "strike" else ""
         return f"{AT_AN_ENEMY[verb]} {_title(enemy)}{weapon}{manners}", (), enemy.id
     if verb in TO_A_PLACE and rest and (place := _place(state, platoons, rest[0])):
-        where = place if "," in rest[0] else f"{place} ({spelled(rest[0])})"
+        goals = {state.grid.name(at): name for name, at in state.ground.objectives.items()}
+        name = goals.get(place) if "," in rest[0] else spelled(rest[0])
+        where = f"{name} ({place})" if name else place
         return f"{TO_A_PLACE[verb]} {where}{manners}", (place,), ""
     if verb in PLAIN and "next" not in rest:
         return f"{PLAIN[verb]}{manners}", (), ""

@@ -11,6 +11,7 @@ import {
   rolled,
 } from "/static/js/play/teaching.js";
 import { drawn } from "../inches.js";
+import { listed } from "../news.js";
 import { LEADING, aim, assault, pass, pick, platoonOf, send, spotOf } from "./suggest.js";
 
 /** @import { LessonScript } from "/static/js/types" */
@@ -24,6 +25,9 @@ const FIRED = / (shoot|bombard) /;
 const turnsPlayed = ({ view, table }) => view.board.turn - table.scenery.timetable[0].turn;
 /** @param {KasserineScreen} screen */
 const opening = (screen) => screen.view.stage === "move" && turnsPlayed(screen) === 0;
+
+/** A movement order for a platoon, or for its company. @param {string} id */
+const ordering = (id) => new RegExp(`^(${id}|${id.match(/^X\d+/)}) (move|assault|dig)`);
 
 /** A button of the prompt, once any order that is only previewed has been dealt with.
  * @param {KasserineScreen} screen @param {string} action */
@@ -82,7 +86,7 @@ export const SCRIPT = {
         const id = screen.view.stage === "move" && platoonOf(screen, true);
         if (!id) return null;
         return {
-          text: "Pick a platoon, and then where it should go. The shaded ground is what it can reach this turn. Nothing moves until all your orders are given.",
+          text: "Pick a platoon, and then where it should go. The outlined ground is what it can reach this turn, and a longer trip goes on in the next. Nothing moves until all your orders are given.",
           ...(screen.intent.unit === id ? send(screen, 0.4) : pick(screen, id)),
         };
       },
@@ -168,13 +172,18 @@ export const SCRIPT = {
       title: "The battle is yours",
       rule: "12.4",
       last: true,
-      teach: (screen) =>
-        screen.view.stage === "move" &&
-        turnsPlayed(screen) >= (rolled(screen, ["fire"]) ? 1 : MOST_TURNS) && {
-          text: "That is the game. Orders stand, so change only what you must, and press *End turn*. Halt your tanks to shoot well, and get into the ring before the last turn. *Hint* suggests an order whenever you want one.",
+      teach(screen) {
+        const { view, table } = screen;
+        const due = turnsPlayed(screen) >= (rolled(screen, ["fire"]) ? 1 : MOST_TURNS);
+        if (view.stage !== "move" || !due) return null;
+        const idle = screen.intent.actors.filter((id) => !gave(screen, ordering(id)));
+        const start = idle.length ? `Now bring up *${listed(idle)}*. ` : "";
+        return {
+          text: `${start}Orders stand, so change only what you must, and press *End turn*. Halt your tanks to shoot well, and be in the ring by the end of turn ${table.scenery.timetable.at(-2)?.turn}. *Hint* suggests an order whenever you want one.`,
           spots: [drawn(pass(screen))],
           control: "#ask-hint",
-        },
+        };
+      },
     },
     {
       ...ALWAYS,
