@@ -5,6 +5,7 @@ from typing import Final
 
 from sandtable.engine.calculator import Chance, Modifier, Odds, counts, modifiers_of
 from sandtable.engine.queries import Choice, Query
+from sandtable.engine.words import counted
 from sandtable.games.kasserine.calculator import tolls
 from sandtable.games.kasserine.calculator.teams import MOST_TEAMS, Roster, Victims
 from sandtable.games.kasserine.ledger import gunnery, odds
@@ -12,7 +13,7 @@ from sandtable.games.kasserine.ledger.attacks import Barrage, Flak, Ranging, Sav
 from sandtable.games.kasserine.ledger.book import CompanyType, Kind
 from sandtable.games.kasserine.ledger.odds import NONE
 from sandtable.games.kasserine.ledger.rolls import SIDES, chance
-from sandtable.games.kasserine.screen.odds import barrage_factors, counted, flak_factors
+from sandtable.games.kasserine.screen.odds import barrage_factors, flak_factors
 
 UNDER: Final = "How many are under the template"
 

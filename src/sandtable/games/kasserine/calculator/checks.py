@@ -15,12 +15,13 @@ from sandtable.engine.calculator import (
 from sandtable.engine.dice import Dice
 from sandtable.engine.errors import IllegalAction
 from sandtable.engine.queries import Choice, Query
+from sandtable.engine.words import counted
 from sandtable.games.kasserine.calculator.teams import Roster, Victims
 from sandtable.games.kasserine.calculator.tolls import of_cases
 from sandtable.games.kasserine.ledger import bridge, going, gunnery, morale, night, odds
 from sandtable.games.kasserine.ledger.entries import Company, Ledger
 from sandtable.games.kasserine.ledger.rolls import SIDES, Check, chance
-from sandtable.games.kasserine.screen.odds import check_card, counted, score
+from sandtable.games.kasserine.screen.odds import check_card, score
 
 # What may change a test, and the rule that says so.
 HELPS: Final = {

@@ -9,6 +9,7 @@ from sandtable.engine.dice import Dice
 from sandtable.engine.errors import IllegalAction
 from sandtable.engine.queries import Choice, Query
 from sandtable.engine.sides import SIDES
+from sandtable.engine.words import counted
 from sandtable.games.kasserine.calculator.teams import Roster
 from sandtable.games.kasserine.ledger import air
 from sandtable.games.kasserine.ledger.book import FlightType
@@ -16,7 +17,7 @@ from sandtable.games.kasserine.ledger.entries import Flight, Ledger
 from sandtable.games.kasserine.ledger.rolls import SIDES as FACES
 from sandtable.games.kasserine.ledger.rolls import chance
 from sandtable.games.kasserine.schema import FlightData
-from sandtable.games.kasserine.screen.odds import counted, score
+from sandtable.games.kasserine.screen.odds import score
 
 MOST_FLIGHTS: Final = 5
 MOST_PLANES: Final = 15  # On one side.

@@ -7,6 +7,7 @@ from typing import Final
 from sandtable.engine.calculator import Chance, Modifier, Odds, counts
 from sandtable.engine.errors import IllegalAction
 from sandtable.engine.queries import Choice, Query
+from sandtable.engine.words import counted
 from sandtable.games.kasserine.calculator import tolls
 from sandtable.games.kasserine.calculator.teams import Roster, Teams, Victims, title_of
 from sandtable.games.kasserine.ledger import going, gunnery, morale, odds
@@ -15,7 +16,7 @@ from sandtable.games.kasserine.ledger.book import MACHINE_GUN, MAIN, Kind, Weapo
 from sandtable.games.kasserine.ledger.entries import Company
 from sandtable.games.kasserine.ledger.gunnery import FRONT, SIDE, Conditions
 from sandtable.games.kasserine.ledger.rolls import Check, chance
-from sandtable.games.kasserine.screen.odds import counted, score
+from sandtable.games.kasserine.screen.odds import score
 
 MOST_SPREADS: Final = 400  # Of hits: each kind's dice plus one, multiplied together.
 WEAPONS: Final = {MAIN: "Main weapon", MACHINE_GUN: "Machine gun"}

@@ -8,6 +8,7 @@ from typing import Final
 from sandtable.engine.dice import Dice
 from sandtable.engine.jsonish import Json
 from sandtable.engine.odds import outcome
+from sandtable.engine.words import counted
 from sandtable.games.kasserine import aircraft, assault, charge, shooting, sight
 from sandtable.games.kasserine.fire import Attack, Direct, Indirect
 from sandtable.games.kasserine.ledger import odds
@@ -21,10 +22,6 @@ from sandtable.games.kasserine.state import Fight, State
 from sandtable.games.kasserine.units import DUE, Platoon, Team
 
 BARS: Final = 7
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
 
 
 def _factor(label: str, value: str, rule: str) -> Json:

@@ -7,9 +7,9 @@ from typing import Final
 from sandtable.engine import catalogue, markdown
 from sandtable.engine.errors import ScenarioError
 from sandtable.engine.sides import NAMES, SIDES
-from sandtable.engine.validation import checked
+from sandtable.engine.validation import checked, expand
 from sandtable.games.kasserine.ledger.book import PLATOON, Book, CompanyType, Kind
-from sandtable.games.kasserine.schema import BattleData, expand
+from sandtable.games.kasserine.schema import BattleData
 
 TRAITS: Final = {
     "aa": "AA", "forward": "forward", "machine_gun": "machine gun", "no_he": "no HE",

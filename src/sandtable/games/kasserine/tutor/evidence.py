@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Final
 
 from sandtable.engine.jsonish import Json
+from sandtable.engine.words import counted
 from sandtable.games.kasserine import fire, movement, stages
 from sandtable.games.kasserine.screen import odds, preview, prompts
 from sandtable.games.kasserine.screen.plans import percent
@@ -54,4 +55,4 @@ def _shots(state: State) -> list[str]:
     if not shots:
         return []
     best = odds.attack_card(state, max(shots, key=lambda shot: shot.value))
-    return [f"{odds.counted(len(shots), 'platoon')} will fire.", _chance(best)]
+    return [f"{counted(len(shots), 'platoon')} will fire.", _chance(best)]
