@@ -2,6 +2,7 @@
 
 from sandtable.engine.jsonish import Json
 from sandtable.engine.sides import NAMES
+from sandtable.engine.words import counted
 from sandtable.games.gazala import command, march, report, setup, stages
 from sandtable.games.gazala.notation import DONE, HQ_NAMES
 from sandtable.games.gazala.schema import SELECTED
@@ -27,14 +28,10 @@ def own_prompt(state: State) -> Prompt:
     return _between_orders(state) if state.mover is None else _within_an_order(state)
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
 def _setting_up(state: State) -> Prompt:
     army, table = state.army, state.table
     if state.stage == stages.COMMIT:
-        limits = [plural(c.up_to or 0, SELECTED[c.units]) for c in setup.open_commitments(army)]
+        limits = [counted(c.up_to or 0, SELECTED[c.units]) for c in setup.open_commitments(army)]
         return (
             "Choose your force.",
             f"Besides infantry, commit up to {' and '.join(limits)}.",
@@ -43,7 +40,7 @@ def _setting_up(state: State) -> Prompt:
     if state.stage == stages.FORTIFY:
         box = table.ground.box_order[state.fortified]
         wired = setup.wired_sides(state, box)
-        sides = plural(table.figures.wire_sides - wired, "more side" if wired else "side")
+        sides = counted(table.figures.wire_sides - wired, "more side" if wired else "side")
         text = f"Pick {sides} for wire" + ("." if wired else ", or lay mines.")
         return f"Protect the box at {table.grid.names[box]}.", text, "M5.1"
     if state.stage == stages.PLACE_HQ:
@@ -60,7 +57,7 @@ def _setting_up(state: State) -> Prompt:
         for way in army.vacancies
     )
     return (
-        f"Deploy {plural(left, 'unit')}.",
+        f"Deploy {counted(left, 'unit')}.",
         "Pick one from your reserve, then a dotted hex.",
         "14.3",
     )
@@ -70,14 +67,14 @@ def _between_orders(state: State) -> Prompt:
     if state.stage == stages.REINFORCE:
         if not state.army.end.plan.arrivals.roll:
             return "Your reserve arrives.", "Pick a dotted hex.", "14.4"
-        attempts = plural(state.attempts, "attempt")
+        attempts = counted(state.attempts, "attempt")
         return f"Reinforcements: {attempts} left.", "Pick a reserve unit.", "14.4"
     if state.stage == stages.TIE:
         first, last = state.ties[0]
         tied = ", ".join([report.hq_title(side, rank) for side, rank in state.impulses[first:last]])
         return "Initiative is tied.", f"{tied}: go first or last?", "V5"
     hq = command.rank(state)
-    title = f"{HQ_NAMES[hq]}: {plural(state.points, 'order point')}."
+    title = f"{HQ_NAMES[hq]}: {counted(state.points, 'order point')}."
     if not has_orders(state):
         return (
             title,

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from sandtable.engine.markdown import table
 from sandtable.engine.sides import NAMES
+from sandtable.engine.validation import expand
 from sandtable.games.gazala.groups import listing
-from sandtable.games.gazala.schema import SELECTED, Equipment, Gun, Line, Slot, TableData, expand
+from sandtable.games.gazala.schema import SELECTED, Equipment, Gun, Line, Slot, TableData
 
 EQUIPMENT = ["Item", "Class", "Armour", "FP", "Pen", "Speed", "Traits", "Range", "Date"]
 

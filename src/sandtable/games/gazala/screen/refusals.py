@@ -8,6 +8,7 @@ from typing import Final
 from sandtable.engine.errors import IllegalAction, quoted, unknown
 from sandtable.engine.hexes import OFF_MAP
 from sandtable.engine.sides import NAMES
+from sandtable.engine.words import counted
 from sandtable.games.gazala import ambush, command, fire, march, movement, notation, orders, stages
 from sandtable.games.gazala.screen import prompts
 from sandtable.games.gazala.state import (
@@ -259,7 +260,7 @@ def _reach_bar(state: State, unit: Unit, hex: int, marching: bool) -> Bar:
     kind, grid = unit.type, state.table.grid
     name, distance = grid.names[hex], grid.distance(unit.hex, hex)
     allowance = state.allowance if marching else kind.allowance
-    points = prompts.plural(allowance, "movement point")
+    points = counted(allowance, "movement point")
     if distance > allowance:
         beyond = not marching and not march.area(state, unit, march.full_allowance(kind)) >> hex & 1
         also = " A March cannot reach it either." if beyond else ""

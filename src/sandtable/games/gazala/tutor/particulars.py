@@ -1,9 +1,9 @@
 """What in the position bears on an action whose general reason is always the same."""
 
 from sandtable.engine.actions import NONE, Action
+from sandtable.engine.words import counted
 from sandtable.games.gazala import notation, stages
 from sandtable.games.gazala.screen import offers
-from sandtable.games.gazala.screen.prompts import plural
 from sandtable.games.gazala.state import State, Unit
 
 MOST_NAMED = 4
@@ -21,7 +21,7 @@ def particulars(state: State, action: Action) -> str:
     if action.verb == notation.JOIN and notation.HQ_NAMES[action.detail] != "FOO":
         reach = state.table.figures.command_range
         near = [u for u in state.army.on_map if grid.distance(u.hex, unit.hex) <= reach]
-        return f"That covers {len(near)} of your {plural(len(state.army.on_map), 'unit')}."
+        return f"That covers {len(near)} of your {counted(len(state.army.on_map), 'unit')}."
     if action.verb in PLACINGS or action.verb == notation.DIG:
         return _nearest_objective(state, unit.hex if action.verb == notation.DIG else action.place)
     return ""
@@ -29,7 +29,7 @@ def particulars(state: State, action: Action) -> str:
 
 def _named(sentence: str, units: list[Unit]) -> str:
     if len(units) > MOST_NAMED:
-        return sentence.format(plural(len(units), "unit"))
+        return sentence.format(counted(len(units), "unit"))
     return sentence.format(", ".join([unit.type.title for unit in units])) if units else ""
 
 
