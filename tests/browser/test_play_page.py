@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.access import serious_findings
 from tests.browser.hands import PHONE, SETTLED, Finger, Mouse, sensible
+from tests.games.gazala.scene import Scene
+from tests.games.gazala.test_assault import ASSAULT, NO_HITS, ONE_HIT
 
 
 def played_until(server, wanted, **seats):
@@ -75,7 +77,8 @@ def test_odds_come_before_dice_and_the_log_shows_the_roll(opened):
         assert not overlap(
             card.bounding_box(), page.locator(f"#map [data-piece='{piece}'] .face").bounding_box()
         )
-    assert not overlap(card.bounding_box(), page.locator(".tools").bounding_box())
+    for kept in (".tools", "#rail"):
+        assert not overlap(card.bounding_box(), page.locator(kept).bounding_box())
     assert game.view()["step"] == view["step"]
     assert serious_findings(page) == []
 
@@ -164,6 +167,17 @@ def test_the_best_reaction_is_ready_to_fire_but_a_click_on_its_target_only_aims(
     mouse.pick(best)
     expect(page.locator("#buttons .brass")).to_have_attribute("data-action", best["text"])
     assert game.view()["step"] == view["step"]
+
+
+def test_a_stack_that_must_retreat_has_one_units_hexes_lit_at_once(server, visit):
+    scene = Scene(["F5: MIF"], ["F6: MIF, idle", "F6: 2 MTR"])
+    scene.play(ASSAULT, *ONE_HIT, *NO_HITS)
+    lit = """async (view) => {
+      const { GazalaScreen } = await import("/assets/gazala/play.js");
+      return [...GazalaScreen.prototype.newChoice.call({ view }, view.actions).hexes.keys()];
+    }"""
+    hexes = visit(server, "/games").evaluate(lit, scene.game.view("allies"))
+    assert set(hexes) == scene.choices("Coy retreat") != set()
 
 
 def test_a_unit_says_why_it_cannot_shoot_move_or_act(opened):

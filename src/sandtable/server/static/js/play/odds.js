@@ -84,7 +84,7 @@ export class OddsCard {
   }
 
   /** Sit beside the attack without covering the firer, any target or the map's tools.
-   * Of two sides it takes the emptier, and the rail is the last resort.
+   * It takes the emptiest such place, and the rail is the last resort.
    * @param {Choice} choice */
   place(choice) {
     if (this.element.hidden) return;
@@ -96,15 +96,18 @@ export class OddsCard {
     const involved = spots([choice.piece, this.#offer?.target]);
     const others = choice.view.mover ? choice.actors : []; // They may fire instead.
     const kept = spots([choice.piece, ...choice.targets.keys(), ...others]);
+    const all = spots(Object.keys(choice.view.board.pieces));
     const { width, height } = this.element.getBoundingClientRect();
     const map = camera.element.getBoundingClientRect();
     const middle = (involved.at(-1)?.[1] ?? map.y) - height / 2;
     const top = Math.max(map.y + 8, Math.min(middle, innerHeight - height - 8));
-    const xs = involved.map(([x]) => x);
+    /** @param {Point[]} points */
+    const sidesOf = (points) => {
+      const xs = points.map(([x]) => x);
+      return [Math.max(...xs) + gap, Math.min(...xs) - gap - width];
+    };
     const beside =
-      this.#offer?.hex || !this.#offer?.odds
-        ? []
-        : [Math.max(...xs) + gap, Math.min(...xs) - gap - width];
+      this.#offer?.hex || !this.#offer?.odds ? [] : [involved, kept, all].flatMap(sidesOf);
     const tools = byId("zoom-fit").parentElement?.getBoundingClientRect() ?? new DOMRect();
     const levelWithTools = top < tools.bottom && tools.top < top + height;
     const right = levelWithTools ? tools.left : innerWidth;
@@ -117,7 +120,6 @@ export class OddsCard {
           y > top - gap &&
           y < top + height + gap,
       ).length;
-    const all = spots(Object.keys(choice.view.board.pieces));
     const [clear] = beside
       .filter((left) => left > 8 && left + width < right - 8 && !covered(kept, left))
       .sort((a, b) => covered(all, a) - covered(all, b));
