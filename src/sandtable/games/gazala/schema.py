@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from sandtable.engine.validation import Face, Model, Name, Side, matching, tallies
-from sandtable.engine.validation import expand as expand
+from sandtable.engine.validation import Face, Model, Name, Side, expand, matching, tallies
 
 Selector = Literal[
     "any", "coy", "not_coy", "infantry", "gun", "anti_tank", "coy_or_gun",

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from sandtable.engine.validation import Face, Model, Name, Side, matching, tallies
-from sandtable.engine.validation import expand as expand
 
 Count = Annotated[int, Field(ge=1, le=30)]
 Amount = Annotated[int, Field(ge=0, le=30)]
