@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tests.browser.access import serious_findings
 from tests.browser.hands import PHONE, SETTLED, Finger, Mouse, sensible
 from tests.games.gazala.scene import Scene
-from tests.games.gazala.test_assault import ASSAULT, NO_HITS, ONE_HIT
 
 
 def played_until(server, wanted, **seats):
@@ -171,7 +170,7 @@ def test_the_best_reaction_is_ready_to_fire_but_a_click_on_its_target_only_aims(
 
 def test_a_stack_that_must_retreat_has_one_units_hexes_lit_at_once(server, visit):
     scene = Scene(["F5: MIF"], ["F6: MIF, idle", "F6: 2 MTR"])
-    scene.play(ASSAULT, *ONE_HIT, *NO_HITS)
+    scene.play("Coy assault F6 from F5", 4, 1, 1, 1, 1, 1)  # One hit, and none back.
     lit = """async (view) => {
       const { GazalaScreen } = await import("/assets/gazala/play.js");
       return [...GazalaScreen.prototype.newChoice.call({ view }, view.actions).hexes.keys()];
