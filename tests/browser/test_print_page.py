@@ -68,9 +68,27 @@ def test_counters_fit_the_tiles_which_meet_and_follow_the_chosen_group(server, v
     counter = page.locator(".cut").first.bounding_box()["height"] / MM
     assert counter == pytest.approx(16, abs=0.6)
     assert hex_width * (3**0.5 - 1) >= 16  # The largest square in a hexagon.
+    wide = [leaf.locator("[role=img] > svg").get_attribute("width") for leaf in (left, right)]
+    assert wide[0] == wide[1]  # Neither is a sliver.
     # With the crosses matched, the columns run on across the seam.
     across = x(left, ".cross") - column(left, "A") + column(right, "K") - x(right, ".cross")
     assert across == pytest.approx(10 * hex_width, abs=0.5)
+
+
+def test_tiles_far_down_the_page_are_drawn_for_printing(server, visit):
+    page = visit(server, "/print?scenario=kasserine/gap&paper=a4&parts=tiles")
+    page.wait_for_selector(READY)
+    labels = page.locator(".leaf").last.locator(".plan-label")
+    assert labels.count() == 0
+    page.pdf(page_ranges="1")
+    assert labels.count() > 0
+
+
+def test_the_tiles_of_a_corner_of_levant_cover_only_the_play(server, visit):
+    page = visit(server, "/print?scenario=levant/litani&paper=a4&parts=tiles")
+    page.wait_for_selector(READY)
+    expect(page.locator(".leaf")).to_have_count(2)  # The whole sheet would take four.
+    expect(page.locator(".leaf").first).to_contain_text("Sidon")
 
 
 def kit_of(server, **query):

@@ -15,14 +15,19 @@ import { drawTerrain } from "./terrain.js";
 /** @typedef {{map: import("./terrain.js").LevantMap, units: Unit[]}} Drawings */
 
 const LARGE_MAP = 2600; // On one page, a wider map's own names are too small to print.
+const IN_PLAY = ".levant-grid path, .levant-entry-name";
+const KEY_AND_CREDITS = ".levant-margin.levant-frame-outer, .levant-credit";
 /** @type {Record<string, string>} */
 const SPENT = { artillery: "Fired", fighter: "Flown", bomber: "Flown", naval: "Sailed" };
 
 /** @param {Drawings} drawings @returns {PaperMap} */
 export function drawMap({ map }) {
   const { under, over, bounds } = drawTerrain(map);
-  const overview = bounds.width > LARGE_MAP ? drawLargeNames(map, bounds.width / 110) : [];
-  return { layers: [under, over], box: bounds, overview };
+  const large = bounds.width > LARGE_MAP;
+  const overview = large ? drawLargeNames(map, bounds.width / 110) : [];
+  // A small map's key and credits can be read on its one page, so its tiles go without.
+  const needed = large ? `${IN_PLAY}, ${KEY_AND_CREDITS}` : IN_PLAY;
+  return { layers: [under, over], box: bounds, overview, needed };
 }
 
 /** Names that can be read when the whole map is on one page: cities, then what else has room.

@@ -1,10 +1,12 @@
 /** Rough ground as low hills on a tan wash, and mountains as hachured ridges on a brown one. */
 
 import { Field } from "/static/js/board/field.js";
+import { WIDTH } from "/static/js/board/hexes.js";
 import { hachureRow, shadeOf } from "/static/js/board/relief.js";
 import * as sketch from "/static/js/board/sketch.js";
-import { grid } from "../hexes.js";
-import { ink, inkLines, inkMarks, patchOf } from "./ink.js";
+import { svg } from "/static/js/dom.js";
+import { COLUMN_WIDTH, grid } from "../hexes.js";
+import { ink, inkLines, inkMarks, patchOf, rimOf, uniqueId } from "./ink.js";
 import { around, clamp, hexBox } from "./sheet.js";
 
 /** @import { Point } from "/static/js/board/hexes.js" */
@@ -43,9 +45,13 @@ const MOUNTAIN = {
   weight: 1.05,
 };
 const SAMPLE_SPACING = 3.5;
+const MOST_DRAWN = 600; // Hexes of relief. More would keep the page waiting, so a pattern fills them.
+const [TILE_COLUMNS, TILE_ROWS] = [4, 3];
 
 /** @param {string} seed @param {string[]} rough @param {string[]} mountain */
 export function drawRelief(seed, rough, mountain) {
+  if (rough.length + mountain.length > MOST_DRAWN)
+    return [...fillSlopes(seed, rough, ROUGH), ...fillSlopes(seed, mountain, MOUNTAIN)];
   const uplands = massifs([...rough, ...mountain]).map((hexes) => patchOf(seed, hexes));
   const ranges = massifs(mountain);
   return [
@@ -54,6 +60,28 @@ export function drawRelief(seed, rough, mountain) {
     ...ranges.map((hexes) => ink("mountain", sketch.trace(patchOf(seed, hexes)))),
     ...massifs(rough).flatMap((hexes) => drawSlopes(seed, hexes, ROUGH)),
     ...ranges.flatMap((hexes) => drawSlopes(seed, hexes, MOUNTAIN)),
+  ];
+}
+
+/** A wash, and a few hills that repeat in step with the grid.
+ * @param {string} seed @param {string[]} hexes @param {Style} style */
+function fillSlopes(seed, hexes, style) {
+  const [width, height] = [TILE_COLUMNS * COLUMN_WIDTH, TILE_ROWS * WIDTH];
+  const id = uniqueId();
+  const pattern = svg("pattern", { id, width, height, patternUnits: "userSpaceOnUse" });
+  const hills = svg("g", { id: `${id}-hills` });
+  for (let column = 0; column < TILE_COLUMNS; column++)
+    for (let row = 0; row < TILE_ROWS; row++)
+      hills.append(...drawSlopes(seed, [grid.name(column, row)], style));
+  // What overhangs one edge of the tile comes in at the other.
+  for (const x of [0, -width])
+    for (const y of [height, 2 * height])
+      pattern.append(svg("use", { href: `#${id}-hills`, x, y }));
+  const area = sketch.trace(rimOf(hexes).map((loop) => sketch.cutCorners(loop, 1, 0.15)));
+  return [
+    svg("defs", {}, hills, pattern),
+    ink(style.name, area),
+    svg("path", { d: area, fill: `url(#${id})` }),
   ];
 }
 

@@ -8,6 +8,8 @@ import { grid } from "../hexes.js";
 /** @import { Rectangle } from "/static/js/board/sketch.js" */
 /** @import { LevantMap } from "../terrain.js" */
 
+const MOST_COLUMNS = 99; // A hex's name has two digits for its column.
+
 export class Sheet {
   /** @type {Map<string, [terrain: string, country: string] | undefined>} */
   #ground = new Map();
@@ -19,7 +21,7 @@ export class Sheet {
     this.face = face;
     const reach = grow(face, 1.5 * WIDTH);
     // Two rings of hexes beyond the map repeat its edge, so that the ground runs on under the frame.
-    for (let column = -2; column < map.columns + 2; column++) {
+    for (let column = -2; column < Math.min(map.columns + 2, MOST_COLUMNS); column++) {
       for (let row = -2; row < map.rows + 2; row++) {
         if (!holds(reach, grid.middle(column, row))) continue;
         const nearest = grid.name(clamp(column, 0, map.columns - 1), clamp(row, 0, map.rows - 1));

@@ -11,6 +11,7 @@ import { Tracing } from "./tracing.js";
 /** @import { Desk } from "./desk.js" */
 
 const PAUSE = 200; // Milliseconds. A map that is slow to draw waits for a pause in the work.
+const FAR = 0.25; // Below this scale a game may leave out lettering that could not be read.
 const MARGIN = 40; // About what the view opens on.
 
 export class Sheet {
@@ -19,7 +20,7 @@ export class Sheet {
   #layers = Object.fromEntries(
     ["wet", "notes", "things", "marks"].map((name) => [name, svg("g", { class: `layer-${name}` })]),
   );
-  #terrain = svg("svg", { class: "terrain", "aria-hidden": "true" });
+  #terrain = svg("svg", { class: "terrain", "data-far": "", "aria-hidden": "true" });
   #drawn = "";
   #painter;
   #painting = false;
@@ -43,10 +44,14 @@ export class Sheet {
     // For fingers it would close in, but a designer needs to see the whole first.
     camera.show(opening ?? bounds);
     this.tracing = new Tracing(desk, /** @type {HTMLCanvasElement} */ (byId("picture")), camera);
-    desk.scale = camera.scale;
+    const rescale = () => {
+      desk.scale = camera.scale;
+      this.#terrain.toggleAttribute("data-far", camera.scale < FAR);
+    };
+    rescale();
     camera.panButtons = [1, 2];
     camera.onMove = () => {
-      desk.scale = camera.scale;
+      rescale();
       this.tracing.paint();
       this.drawMarks();
     };

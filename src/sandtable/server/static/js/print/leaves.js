@@ -13,6 +13,13 @@ const ROOM = /** @type {Record<Kit["paper"], [number, number]>} */ ({
 const SHORT = 16; // A chart of fewer rows is never split.
 
 export class Leaves {
+  /** @type {Map<Element, () => void>} Pages that are still to be filled. */
+  #waiting = new Map();
+  #watcher = new IntersectionObserver(
+    (seen) => this.finish(seen.filter((each) => each.isIntersecting).map((each) => each.target)),
+    { rootMargin: "100%" },
+  );
+
   /** @param {HTMLElement} holder It must be on the page, so that text can be measured. @param {Kit} kit */
   constructor(holder, kit) {
     this.holder = holder;
@@ -48,6 +55,21 @@ export class Leaves {
     const picture = svg("svg", { viewBox, role: "img", "aria-label": title }, ...children);
     this.add(title, note).append(picture);
     return picture;
+  }
+
+  /** Put off filling the last page until it is nearly in view, or is printed. @param {() => void} fill */
+  defer(fill) {
+    const leaf = /** @type {Element} */ (this.holder.lastElementChild);
+    this.#waiting.set(leaf, fill);
+    this.#watcher.observe(leaf);
+  }
+
+  finish(leaves = [...this.#waiting.keys()]) {
+    for (const leaf of leaves) {
+      this.#waiting.get(leaf)?.();
+      this.#waiting.delete(leaf);
+      this.#watcher.unobserve(leaf);
+    }
   }
 
   /** Run charts down as many pages as they need. @param {string} title @param {Chart[]} charts */

@@ -29,6 +29,7 @@ async function drawerOf({ game, draws }) {
 /** @param {Kit} kit @param {PrintModule} game */
 function lay(kit, game) {
   const leaves = new Leaves(holder, kit);
+  onbeforeprint = () => leaves.finish();
   const side = (game.COUNTER ?? HEX_COUNTER) * kit.scale;
   /** @type {Master | undefined} */
   let master;
@@ -58,7 +59,6 @@ function lay(kit, game) {
     const count = holder.querySelectorAll(`[data-part=${part}]`).length;
     byId(`count-${part}`).textContent = count ? pages(count) : "";
   }
-  master?.release();
   fit();
 }
 

@@ -54,10 +54,25 @@ export function overview(leaves, map) {
   leaves.draw("Map", "", centred, entries);
 }
 
-/** Where each tile starts along one side, and so how many there are. @param {number} length @param {number} room */
-function starts(length, room) {
+/** The fewest equal tiles along one side, so that the last is never a sliver.
+ * @param {number} length @param {number} room */
+function divide(length, room) {
   const count = Math.max(1, Math.ceil((length - OVERLAP) / (room - OVERLAP)));
-  return Array.from({ length: count }, (_, i) => i * (room - OVERLAP));
+  const pitch = (length - OVERLAP) / count;
+  return { starts: Array.from({ length: count }, (_, i) => i * pitch), side: pitch + OVERLAP };
+}
+
+/** @param {Leaves} leaves @param {Master} map @param {boolean} turned */
+function tiling({ room, kit: { scale } }, map, turned) {
+  const lengths = sidesOf(map.played, turned).map((side) => side * scale);
+  const [across, down] = lengths.map((length, axis) => divide(length, room[axis]));
+  const all = down.starts.flatMap((y, row) =>
+    across.starts.map((x, column) => {
+      const tile = [x, y, across.side, down.side].map((length) => length / scale);
+      return { x, y, row, column, area: under(map.played, turned, tile) };
+    }),
+  );
+  return { turned, lengths, across, down, kept: all.filter(({ area }) => map.needs(area)) };
 }
 
 /** A cross in a circle, at the same place on the map in every tile that has it. @param {number} x @param {number} y */
@@ -72,53 +87,45 @@ function cross(x, y) {
 
 /** @param {Leaves} leaves @param {Master} map */
 export function tiles(leaves, map) {
-  const box = map.played;
   const { scale, size } = leaves.kit;
-  const [plain, other] = [false, true].map((turned) => {
-    const lengths = sidesOf(box, turned).map((side) => side * scale);
-    const [xs, ys] = lengths.map((length, axis) => starts(length, leaves.room[axis]));
-    return { turned, lengths, xs, ys, count: xs.length * ys.length };
-  });
-  const { turned, lengths, xs, ys, count } = other.count < plain.count ? other : plain;
-  if (count > MOST_TILES) {
-    const refusal = `At this size the map needs ${count} pages, and the limit is ${MOST_TILES}.`;
+  const [plain, other] = [false, true].map((turned) => tiling(leaves, map, turned));
+  const { turned, lengths, across, down, kept } =
+    other.kept.length < plain.kept.length ? other : plain;
+  if (kept.length > MOST_TILES) {
+    const refusal = `At this size the map needs ${kept.length} pages, and the limit is ${MOST_TILES}.`;
     return leaves.add("Map").append(html("p", {}, refusal));
   }
   const half = OVERLAP / 2;
-  const [across, down] = [xs, ys].map((each) => each.slice(1).map((start) => start + half));
-  /** Two places along each tile's share of a seam. @param {number[]} each @param {number} axis */
-  const along = (each, axis) =>
-    each.flatMap((start) => {
-      const length = Math.min(leaves.room[axis], lengths[axis] - start);
-      return [start + 0.2 * length, start + 0.8 * length];
-    });
+  /** @param {typeof across} each */
+  const seams = ({ starts }) => starts.slice(1).map((start) => start + half);
+  /** Two places along each tile's share of a seam. @param {typeof across} each */
+  const along = ({ starts, side }) => starts.flatMap((at) => [at + 0.2 * side, at + 0.8 * side]);
   const crosses = [
-    ...across.flatMap((x) => along(ys, 1).map((y) => [x, y])),
-    ...down.flatMap((y) => along(xs, 0).map((x) => [x, y])),
+    ...seams(across).flatMap((x) => along(down).map((y) => [x, y])),
+    ...seams(down).flatMap((y) => along(across).map((x) => [x, y])),
   ];
-  const [width, height] = leaves.room;
+  const [width, height] = [across.side, down.side];
+  const [columns, rows] = [across.starts.length, down.starts.length];
   const whole = lengths.map((length) => Math.round(length / 10)).join(" × ");
-  const note = `${size}, ${whole} cm in all. Cut on the dashed lines, and match the crosses.`;
-  ys.forEach((y, row) =>
-    xs.forEach((x, column) => {
-      const own = crosses.filter(([u, v]) => u > x && u < x + width && v > y && v < y + height);
-      const area = under(
-        box,
-        turned,
-        [x, y, width, height].map((length) => length / scale),
-      );
-      const cuts = [column > 0 && `M${half} 0V${height}`, row > 0 && `M0 ${half}H${width}`];
-      leaves.draw(
-        `Map, row ${row + 1} of ${ys.length}, column ${column + 1} of ${xs.length}`,
-        note,
-        svg(
-          "g",
-          { transform: `translate(${-x} ${-y})` },
-          placed(box, scale, turned, map.copy(area, scale, "playing")),
-          own.map(([u, v]) => cross(u, v)),
-        ),
-        svg("path", { class: "fold", d: cuts.filter(Boolean).join("") }),
-      );
-    }),
-  );
+  const gaps = kept.length < columns * rows ? " Unused tiles are left out." : "";
+  const note = `${size}, ${whole} cm. Cut on the dashed lines, and match the crosses.${gaps}`;
+  for (const { x, y, row, column, area } of kept) {
+    const own = crosses.filter(([u, v]) => u > x && u < x + width && v > y && v < y + height);
+    const cuts = [column > 0 && `M${half} 0V${height}`, row > 0 && `M0 ${half}H${width}`];
+    const viewBox = [x, y, width, height].join(" ");
+    const tile = svg(
+      "svg",
+      { width, height, viewBox },
+      own.map(([u, v]) => cross(u, v)),
+    );
+    leaves.draw(
+      `Map, row ${row + 1} of ${rows}, column ${column + 1} of ${columns}`,
+      note,
+      tile,
+      svg("path", { class: "fold", d: cuts.filter(Boolean).join("") }),
+    );
+    leaves.defer(() =>
+      tile.prepend(placed(map.played, scale, turned, map.copy(area, scale, "playing"))),
+    );
+  }
 }

@@ -49,6 +49,8 @@ export interface PaperMap extends Drawing {
   playing?: SVGElement[];
   /** What is tiled, if it is less than `box`. */
   played?: Bounds;
+  /** A selector for what play needs. The tiles cover only that. */
+  needed?: string;
   key?: (Drawing & { label: string })[];
 }
 
