@@ -117,9 +117,12 @@ class Designer:
         self.press("Close")
         return tomllib.loads(text)
 
-    def play(self, server):
-        """Return the view of the game that Play starts."""
+    def play(self, server, title=None):
+        """Return the view of the game that Play starts, giving the title if it is asked for."""
         self.press("Play")
+        if title:
+            expect(self.page.get_by_role("button", name="Save and play")).to_be_visible()
+            self.page.keyboard.type(title + "\n")
         self.page.wait_for_selector(SETTLED)
         return server.http.get(self.page.url.replace("/games/", "/api/games/")).json()
 
@@ -207,6 +210,8 @@ def test_a_sixth_gazala_table_is_made_from_blank_then_played_and_studied(server,
     page.goto("/editor?scenario=gazala/point-175")
     me.rest()
     me.press("Study")
+    back = page.get_by_role("link", name="Edit this scenario")
+    expect(back).to_have_attribute("href", "/editor?scenario=gazala/point-175")
     expect(page.locator("select[name=scenario]")).to_have_value("gazala/point-175")
     page.get_by_label("Games", exact=True).fill("4")
     page.get_by_role("button", name="Start the study").click()
@@ -235,7 +240,8 @@ def test_a_levant_map_is_drawn_by_keys_alone_and_played(server, go):
     assert own["map"]["places"][-1] == {"name": "Town 1", "hex": "0402"}
     assert own["setups"]["start"]["pieces"]["A02"] == {"at": "0302"}
     assert len(own["map"]["rivers"]["River 1"].split()) == 1
-    assert me.play(server)["board"]["pieces"]["A02"]["hex"] == "0302"
+    view = me.play(server, "Wadi Kelt")
+    assert (view["scenario"], view["board"]["pieces"]["A02"]["hex"]) == ("levant/wadi-kelt", "0302")
 
 
 def test_a_kasserine_battle_is_reshaped_and_its_fault_is_found_and_mended(server, go):

@@ -2,6 +2,7 @@
 
 import { Refusal, startGame } from "../api.js";
 import { byId, show } from "../dom.js";
+import { UNTITLED } from "./opening.js";
 
 /** @import { Desk } from "./desk.js" */
 /** @import { ScenarioFile } from "./file.js" */
@@ -35,6 +36,8 @@ export class Commands {
   local = document.body.hasAttribute("data-local");
   #busy = false;
   #named = false;
+  /** @type {(() => unknown) | undefined} What is waiting for the scenario to be named. */
+  #then;
 
   /** @param {Desk} desk @param {ScenarioFile} file @param {() => Promise<void>} check */
   constructor(desk, file, check) {
@@ -47,10 +50,12 @@ export class Commands {
     byId("download").onclick = () => this.#run(() => this.file.download());
     byId("save").onclick = () => this.#run(() => this.#save());
     byId("save-as").onclick = () => (dialog("text").close(), this.#askName());
-    byId("play").onclick = () =>
-      this.#try(() => startGame(file.id, SEATS[input("seat").value], {}));
-    byId("study").onclick = () => this.#try(() => location.assign(`/studies?scenario=${file.id}`));
-    byId("print").onclick = () => this.#try(() => location.assign(`/print?scenario=${file.id}`));
+    const uses = {
+      play: () => startGame(file.id, SEATS[input("seat").value], {}),
+      study: () => location.assign(`/studies?scenario=${file.id}`),
+      print: () => location.assign(`/print?scenario=${file.id}`),
+    };
+    for (const [verb, use] of Object.entries(uses)) byId(verb).onclick = () => this.#try(verb, use);
     byId("overwrite").onclick = () => this.#run(() => this.#saveAs(file.name, true));
     byId("reopen").onclick = () => file.reopen();
     // The folder follows the title, until it is typed in itself.
@@ -61,7 +66,7 @@ export class Commands {
     byId("naming-form").onsubmit = (event) => {
       event.preventDefault();
       desk.edit("Title", (data) => (data.title = input("new-title").value));
-      this.#run(() => this.#saveAs(input("name").value));
+      this.#run(() => this.#saveAs(input("name").value).then(this.#then));
     };
     for (const button of document.querySelectorAll("[data-closes]"))
       button.addEventListener("click", () => button.closest("dialog")?.close());
@@ -117,16 +122,19 @@ export class Commands {
     }
   }
 
-  /** @param {Refusal} [refusal] */
-  #askName(refusal) {
+  /** @param {Refusal} [refusal] @param {{verb: string, use: () => unknown}} [next] */
+  #askName(refusal, next) {
     const { file } = this;
     if (!dialog("naming").open) {
       input("new-title").value = this.desk.data.title;
       input("name").value = file.suggestion;
       this.#named = false;
+      this.#then = next?.use;
+      show(byId("save-named"), next ? `Save and ${next.verb}` : "Save under this name");
       // Only the file that was opened may be replaced, and only when it is the one in dispute.
       byId("overwrite").hidden = byId("reopen").hidden = !refusal || !file.name;
       dialog("naming").showModal();
+      input("new-title").select();
     }
     show(byId("naming-error"), refusal?.message);
   }
@@ -148,8 +156,9 @@ export class Commands {
     this.desk.say(faulty ? "Saved, with faults still to mend." : "Saved. It is on the home page.");
   }
 
-  /** Save a scenario that has no faults, and go and use it. @param {() => unknown} use */
-  #try(use) {
+  /** Save a scenario that has no faults, and go and use it.
+   * @param {string} verb @param {() => unknown} use */
+  #try(verb, use) {
     const { desk, file } = this;
     return this.#run(async () => {
       await this.check();
@@ -157,6 +166,8 @@ export class Commands {
         desk.say("Mend the faults first.");
         return byId("faults").querySelector("button")?.click();
       }
+      if (!file.name && desk.data.title === UNTITLED)
+        return this.#askName(undefined, { verb, use });
       await file.save();
       await use();
     });

@@ -10,6 +10,7 @@ import { kept } from "./keeping.js";
 /** @import { Background, Editable, Fault, Opened } from "./types" */
 
 export const STALE = "The file has been changed elsewhere. Save lets you choose which to keep.";
+export const UNTITLED = "Untitled";
 const LONGEST_TITLE = 80;
 
 /** @type {Opened | null} What is being opened, in case it cannot be drawn. */
@@ -20,7 +21,7 @@ function makeBlank(game, data, asked) {
   const size = game.sizes.map(({ least, most, usual }, i) =>
     Math.max(least, Math.min(Math.round(Number(asked[i])) || usual, most)),
   );
-  Object.assign(data, { id: `${data.game}/untitled`, title: "Untitled" });
+  Object.assign(data, { id: `${data.game}/untitled`, title: UNTITLED });
   game.blank(data, size);
 }
 

@@ -97,6 +97,8 @@ export function offerForm(form, started) {
     for (const part of form.querySelectorAll("fieldset")) {
       if (part.dataset.vary) part.hidden = part.disabled = part.dataset.vary !== value("vary");
     }
+    byId("edit").hidden = !value("scenario").includes("/"); // A whole game has no one file.
+    byId("edit").setAttribute("href", `/editor?scenario=${value("scenario")}`);
     const searching = form.querySelector("[data-searches]:checked") !== null;
     byId("budget").hidden = control("playouts").disabled = !searching;
     const games = Number(value("games"));
