@@ -37,7 +37,7 @@ def test_a_day_with_an_organiser_two_phones_and_the_board(server, visit):
         )
     press(desk, "Set up the day")
     desk.wait_for_selector("[data-wired] #roster")
-    desk.get_by_label("A CSV or xlsx file").set_input_files(ROSTER)
+    desk.get_by_label("A spreadsheet").set_input_files(ROSTER)
     expect(desk.locator("#preview")).to_be_focused()
     assert serious_findings(desk) == []
     press(desk, "Add these players")
@@ -66,8 +66,12 @@ def test_a_day_with_an_organiser_two_phones_and_the_board(server, visit):
     press(desk, "Start now")
     expect(ann.locator("h1")).to_contain_text("Axis, against =1+1.", **LIVE)
     expect(soon(board, "body")).to_contain_text("<b>Ann", **LIVE)
+    expect(desk.locator(".tables .attention")).to_contain_text("Just paired")
+    press(desk, "Close the event")
+    expect(desk.get_by_role("alert")).to_contain_text("Still open: game 1")
     press(desk, "Pause pairing")
     expect(desk.get_by_role("button", name="Resume pairing")).to_be_visible()
+    expect(desk.get_by_role("alert")).to_have_count(0)
 
     # What is typed outlives a refusal and the page's own updates.
     ann.get_by_label("<b>Ann, raw CP").fill("12")
@@ -84,8 +88,9 @@ def test_a_day_with_an_organiser_two_phones_and_the_board(server, visit):
     expect(soon(desk, "#standings")).to_contain_text("+12 unconfirmed", **LIVE)
     press(other, "That is right")
     expect(soon(desk, "#standings tbody tr b").first).to_have_text("12", **LIVE)
+    expect(desk.locator("#last-result")).to_contain_text("<b>Ann 12")
 
-    desk.get_by_role("link", name="Game 1").click()
+    desk.get_by_role("link", name="Correct it").click()
     desk.get_by_text("Work them out").click()
     desk.locator(".score-sheet tbody tr").last.get_by_label("for =1+1").fill("3")
     expect(desk.get_by_label("<b>Ann, raw CP")).to_have_value("0")
@@ -148,7 +153,7 @@ def test_the_desk_takes_a_result_and_a_late_arrival_by_keyboard_and_keeps_its_pl
     desk.keyboard.press("Tab")
     desk.keyboard.press("ArrowDown")
     desk.locator("#late [name=name]").press("Enter")
-    expect(desk.locator("#waiting-p5")).to_contain_text("Late")
+    expect(desk.locator("#all-waiting")).to_contain_text("Late")
     expect(desk.get_by_text("Add a late arrival")).to_be_focused()
 
     desk.get_by_label("Hélène Carré, raw CP").press_sequentially("11")
@@ -168,7 +173,7 @@ def test_a_garbled_roster_is_mended_by_choosing_its_encoding(server, visit):
     desk.wait_for_selector("[data-wired]")
     content = "Name;Axis;Allies\nИван Петров;Ariete;".encode("cp1251")
     file = {"name": "club.csv", "mimeType": "text/csv", "buffer": content}
-    desk.get_by_label("A CSV or xlsx file").set_input_files(file)
+    desk.get_by_label("A spreadsheet").set_input_files(file)
     press(desk, "choose the encoding")
     desk.get_by_label("Its encoding").select_option(label="Cyrillic")
     press(desk, "Preview")

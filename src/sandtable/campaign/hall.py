@@ -6,8 +6,8 @@ from dataclasses import asdict
 from random import Random
 
 from sandtable.campaign import names, pairing, reasons
-from sandtable.campaign.day import BREAK, PLAYING, REGISTERED, WAITING, Day, Player
-from sandtable.campaign.entries import Pairing
+from sandtable.campaign.day import BREAK, PLAYING, REGISTERED, WAITING, Day, Game, Player
+from sandtable.campaign.entries import Decided, Pairing, Reported
 from sandtable.campaign.seating import Entrant, Hall, HallTable, Played, Seat, can_face
 
 OBSTACLES = {
@@ -151,6 +151,15 @@ def next_pairings(day: Day, now: int) -> list[Pairing]:
         fields = asdict(seat) | {"table": int(seat.table), "reason": reason}
         chosen.append(Pairing.model_validate(fields))
     return chosen[: _games_left(day)]
+
+
+def last_result(day: Day) -> Game | None:
+    """Return the game whose result was last entered or confirmed."""
+    for number in reversed(day.trail):
+        entry = day.log[number]
+        if isinstance(entry, (Decided, Reported)) and day.games[entry.game].state == "confirmed":
+            return day.games[entry.game]
+    return None
 
 
 def queue(day: Day, now: int) -> list[tuple[Player, str]]:

@@ -26,6 +26,7 @@ async def hall_page(visit: Desk) -> Response:
         queue=hall.queue(day, now),
         standstill=hall.standstill(day, now),
         proposals=hall.sound_proposals(day, now),
+        latest=hall.last_result(day),
         lonely=hall.without_opponents(day),
         standings=standings(day),
         matches=await screen.in_play(visit.service.matches, day),

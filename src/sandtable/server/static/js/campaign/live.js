@@ -113,6 +113,8 @@ document.addEventListener("submit", async (event) => {
     return target.focus();
   }
   form.reset();
+  // What stopped another button may be what this has just put right.
+  for (const old of document.querySelectorAll(".one-button [data-added]")) old.remove();
   keepingFocus(() => form.closest("details")?.removeAttribute("open"));
   return refresh();
 });
