@@ -46,6 +46,8 @@ def test_the_example_of_play_by_tapping_on_a_phone(visit, server):
     axis = step(page).get_by_role("region", name="Axis General Supply")
     expect(axis.locator("dd")).to_have_text(["17", "19", "2"])
 
+    tap(page, "Skip the rest of Supply Status")
+    expect(step(page)).to_contain_text("Convert dumps and MSUs")
     tap(page, "Skip…", "Skip this segment", "Roll for the crossing", "Skip ahead")
     tap(page, "Units: plus", "Rolled 4", "Rolled 5")
     expect(page.locator("#say")).to_contain_text("The unit Arrives at Beirut.")

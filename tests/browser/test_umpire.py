@@ -112,6 +112,8 @@ def test_an_umpire_goes_from_turn_1_to_turn_40_on_a_phone(visit, server):
 
     hall.goto(f"{address}/sheets")
     expect(hall.locator("article h1")).to_have_count(6)
+    hall.set_viewport_size({"width": 360, "height": 740})
+    assert hall.evaluate("document.documentElement.scrollWidth") == 360
     for title in ("Other Axis companies", "Allied companies"):
         hall.get_by_role("checkbox", name=title).uncheck()
     assert hall.pdf(format="Letter").count(b"/Type /Page\n") == 4

@@ -5,12 +5,13 @@ from typing import Final
 
 from sandtable.engine.aid_forms import Form
 from sandtable.engine.sides import ALLIES, AXIS, SIDES
+from sandtable.engine.words import counted
 from sandtable.games.kasserine.ledger import air
 from sandtable.games.kasserine.ledger.entries import KEPT_OUT, Flight
 from sandtable.games.kasserine.ledger.rolls import Check, chance
 from sandtable.games.kasserine.umpire import asking
 from sandtable.games.kasserine.umpire.battle import Battle, Deed, require
-from sandtable.games.kasserine.umpire.words import counted, flight_name
+from sandtable.games.kasserine.umpire.words import flight_name
 
 FEW: Final = 3  # The rolls for more flights than this are summed up.
 

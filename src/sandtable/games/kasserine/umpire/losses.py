@@ -5,12 +5,12 @@ from typing import Final, NamedTuple
 
 from sandtable.engine.aid_forms import Form
 from sandtable.engine.options import NO, YES
+from sandtable.engine.words import counted
 from sandtable.games.kasserine.ledger import captures, going, morale
 from sandtable.games.kasserine.ledger.entries import Company
 from sandtable.games.kasserine.ledger.rolls import Check
 from sandtable.games.kasserine.umpire import asking
 from sandtable.games.kasserine.umpire.battle import Battle, Deed, Platoon, require
-from sandtable.games.kasserine.umpire.words import counted
 
 MORALE: Final = "morale"
 SURVIVOR: Final = "sole survivor"

@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from sandtable.engine.aid_forms import Form
+from sandtable.engine.words import counted
 from sandtable.games.kasserine.ledger import exhaustion, going, night
 from sandtable.games.kasserine.ledger.entries import MOVING, Company
 from sandtable.games.kasserine.ledger.rolls import SIDES
 from sandtable.games.kasserine.umpire import asking
 from sandtable.games.kasserine.umpire.battle import Battle, Deed, require
-from sandtable.games.kasserine.umpire.words import counted
 
 
 def testable(battle: Battle, side: str) -> list[Company]:

@@ -18,6 +18,7 @@ from sandtable.engine.aid_blocks import (
 from sandtable.engine.jsonish import Json
 from sandtable.engine.ledger import FINISHED
 from sandtable.engine.sides import ADJECTIVES, NAMES, SIDES
+from sandtable.engine.words import counted
 from sandtable.games.kasserine.ledger import captures, victory
 from sandtable.games.kasserine.umpire import commanders, pace, score, words
 from sandtable.games.kasserine.umpire.battle import Battle, entry_of
@@ -101,7 +102,7 @@ def _score(battle: Battle, make: Blocks) -> list[Json]:
     fates = [
         row(captures.name(battle, id), make.figure(f"prize.{id.lower()}")) for id in battle.fates()
     ]
-    mines = words.counted(battle.notes.number("table.mines"), "section")
+    mines = counted(battle.notes.number("table.mines"), "section")
     table = f"Bridge: {words.bridge_state(battle).lower()} · Mines: {mines}"
     corrections = [_correct("table", "The turn, the bridge and the mines", table)]
     corrections += [

@@ -4,6 +4,7 @@ from sandtable.engine.aid_blocks import Blocks, button, group, later, row, text,
 from sandtable.engine.checklist import Step
 from sandtable.engine.jsonish import Json
 from sandtable.engine.sides import ADJECTIVES, ALLIES, AXIS, SIDES, opponent
+from sandtable.engine.words import counted
 from sandtable.games.kasserine.ledger import air, captures, clock, exhaustion
 from sandtable.games.kasserine.ledger.entries import Company
 from sandtable.games.kasserine.umpire import (
@@ -135,7 +136,7 @@ def _overhead(battle: Battle, side: str) -> list[Json]:
         row(
             f"*{words.flight_name(flight)}*",
             button("One shot down", f"downed flight={flight.type.id.lower()}"),
-            note=f"Attacks with {words.counted(flight.planes, 'plane')}",
+            note=f"Attacks with {counted(flight.planes, 'plane')}",
         )
         for flight in air.aloft(battle, side)
     ]

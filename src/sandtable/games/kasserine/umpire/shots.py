@@ -7,6 +7,7 @@ from sandtable.engine.aid_forms import Form
 from sandtable.engine.events import Roll
 from sandtable.engine.options import YES
 from sandtable.engine.sides import opponent
+from sandtable.engine.words import counted
 from sandtable.games.kasserine.ledger import air, attacks, exhaustion, going, gunnery, morale, odds
 from sandtable.games.kasserine.ledger.attacks import (
     BAILED,
@@ -22,7 +23,6 @@ from sandtable.games.kasserine.ledger.attacks import (
 from sandtable.games.kasserine.ledger.book import MAIN, Kind
 from sandtable.games.kasserine.umpire import asking, losses
 from sandtable.games.kasserine.umpire.battle import Battle, Deed, Platoon, require
-from sandtable.games.kasserine.umpire.words import counted
 
 CONDITIONS: Final = {
     "moved": "Shooter moved",

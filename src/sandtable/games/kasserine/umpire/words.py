@@ -5,16 +5,13 @@ from collections.abc import Iterable
 from typing import Final
 
 from sandtable.engine.sides import NAMES
+from sandtable.engine.words import counted
 from sandtable.games.kasserine.ledger import clock, exhaustion, victory
 from sandtable.games.kasserine.ledger.book import NEVER, Book, CompanyType, PlatoonType, Turn
 from sandtable.games.kasserine.ledger.entries import CONTESTED, STOPPED, Company, Flight
 from sandtable.games.kasserine.umpire.battle import Battle, Platoon
 
 PASS: Final = "pass"  # This zone's far limit is designed, and binds only on screen (12.1).
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def joined(parts: Iterable[str]) -> str:

@@ -18,8 +18,17 @@ export function present({ checklist, current }) {
   return null;
 }
 
+/** One tap for the rest of a phase, if it would take three or more. @param {AidView} view */
+function drawSkip(view) {
+  const { title, steps = [] } = present(view)?.phase ?? {};
+  const left = steps.length - steps.findIndex(({ id }) => id === view.current?.id);
+  const skip = { type: "button", class: "rest", "data-action": "skip phase" };
+  return left > 2 && html("button", skip, `Skip the rest of ${title}`);
+}
+
 /** @param {AidView} view @param {Segment["phases"][0]["steps"][0]} step @param {string} picked */
-function drawStep({ current, side }, { id, title, done }, picked) {
+function drawStep(view, { id, title, done }, picked) {
+  const { current, side } = view;
   const box = html(
     "span",
     { class: "box", role: "img", "aria-label": done ? "Done" : "To do" },
@@ -39,6 +48,7 @@ function drawStep({ current, side }, { id, title, done }, picked) {
       html("p", {}, current.text, " ", ruleLink(current.rule)),
       current.lead && drawLead(current.lead),
       current.blocks.map(drawBlock),
+      side && !current.lead && drawSkip(view),
     );
   const jump = html(
     "button",

@@ -24,7 +24,9 @@ function draw() {
     byId("columns"),
     columns.map((blocks) => html("div", {}, blocks.map(drawBlock))),
   );
-  const news = newsIn(view.log).slice(-NEWS);
+  // An earlier turn's flights and arrivals would be read as this one's.
+  const opened = view.log.findLastIndex(({ events }) => events.some((e) => e.kind === "heading"));
+  const news = newsIn(view.log.slice(Math.max(opened, 0))).slice(-NEWS);
   show(
     byId("news"),
     news.map((event) => drawEvent({ ...event, rule: "" })),
