@@ -58,3 +58,14 @@ def test_holms_adjustment():
 def test_a_verdict_claims_only_what_the_interval_supports(axis, allies, headline):
     decided = {"axis": share(axis, axis + allies), "allies": share(allies, axis + allies)}
     assert verdicts.of_contest(decided)["headline"] == headline
+
+
+def test_a_meaning_that_two_contests_share_is_said_once():
+    def text(north):
+        sides = {"axis": share(7, 12), "allies": share(5, 12)}
+        ends = {"North": share(north, 12), "South": share(12 - north, 12)}
+        contests = [{"verdict": verdicts.of_contest(each)} for each in (sides, ends)]
+        return verdicts.of_arm(contests)["text"]
+
+    assert text(8).endswith("). Each could be an even fight or an unfair one, so play more games.")
+    assert (text(8).count("which"), text(12).count("which")) == (0, 2)

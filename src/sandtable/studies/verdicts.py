@@ -15,6 +15,12 @@ LEVELS: Final = {  # Worst first.
     "unsure": "too early to tell",
     "balanced": "balanced",
 }
+MEANINGS: Final = {
+    "lopsided": f"is clearly past the {FAIR:.0%} of a fair fight",
+    "leaning": f"is a real edge, and may be past the {FAIR:.0%} of a fair fight",
+    "unsure": "could be an even fight or an unfair one, so play more games",
+    "balanced": f"is clearly within the {FAIR:.0%} of a fair fight",
+}
 
 
 def percent(share: float) -> str:
@@ -40,20 +46,16 @@ def of_contest(decided: dict[str, Json]) -> Json:
     enough = lead["of"] >= FEWEST
     if lead["high"] <= FAIR:
         level, headline = "balanced", "Balanced"
-        meaning = f"which is clearly within the {FAIR:.0%} of a fair fight"
     elif enough and lead["low"] > FAIR:
         level, headline = "lopsided", f"Lopsided in favour of {called(leader)}"
-        meaning = f"which is clearly past the {FAIR:.0%} of a fair fight"
     elif enough and lead["low"] > 0.5:
         level, headline = "leaning", f"Leans towards {called(leader)}"
-        meaning = f"which is a real edge, and may be past the {FAIR:.0%} of a fair fight"
     else:
         level, headline = "unsure", "Too few games to tell"
-        meaning = "which could be an even fight or an unfair one, so play more games"
     text = (
         f"{_sentence(called(leader))} won {percent(lead['share'])} of the {lead['of']:,} decided"
         f" game{'s' * (lead['of'] > 1)} (95% interval {percent(lead['low'])} to"
-        f" {percent(lead['high'])}), {meaning}."
+        f" {percent(lead['high'])}), which {MEANINGS[level]}."
     )
     return {"level": level, "headline": headline, "text": text}
 
@@ -62,7 +64,12 @@ def of_arm(contests: Sequence[Json]) -> Json:
     verdicts = sorted(
         [each["verdict"] for each in contests], key=lambda v: list(LEVELS).index(v["level"])
     )
-    return {**verdicts[0], "text": " ".join(dict.fromkeys(each["text"] for each in verdicts))}
+    texts = list(dict.fromkeys(each["text"] for each in verdicts))
+    meaning = MEANINGS[verdicts[0]["level"]]
+    ending = f", which {meaning}."
+    if len(texts) > 1 and all(text.endswith(ending) for text in texts):
+        texts = [*[f"{text.removesuffix(ending)}." for text in texts], f"Each {meaning}."]
+    return {**verdicts[0], "text": " ".join(texts)}
 
 
 def amount(measure: Json, key: str) -> str:

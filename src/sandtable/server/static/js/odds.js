@@ -52,6 +52,3 @@ for (const box of form.querySelectorAll("input"))
 for (const list of form.querySelectorAll("select"))
   if (list.value !== (list.querySelector("[selected]")?.getAttribute("value") ?? ""))
     changed(list.name);
-const kinds = /** @type {HTMLElement} */ (page.querySelector(".kinds"));
-const kind = /** @type {HTMLElement} */ (kinds.querySelector("[aria-current]"));
-kinds.scrollLeft = kind.offsetLeft - (kinds.clientWidth - kind.offsetWidth) / 2;
