@@ -197,3 +197,17 @@ def test_beirut_is_not_left_to_its_aa_while_a_commando_is_in_port():
     scene = Scene("A06 0507", "V18 1213", "V04 1112", "V22 1212", "V05 1313", step="B movement")
     play_while(scene, "B movement")
     assert "1213" in [scene.where(id) for id in ("V04", "V05", "V22")]
+
+
+@pytest.mark.parametrize("seed", [1, 5, 14])
+def test_the_allies_never_leave_sidon_of_their_own_accord(seed):
+    game = sandtable.new_game("levant/litani", seed=seed)
+    sidon, stayed = game.position.theatre.find("1011"), 0
+    while game.to_act:
+        action = scripted.choose(game.position, Random(0))
+        garrison = [unit.type.index for unit in game.position.stack(sidon, "allies")]
+        if game.to_act == "allies" and garrison:
+            assert action.piece not in garrison or action.verb not in ("move", "advance")
+            stayed += 1
+        game.apply(action)
+    assert stayed

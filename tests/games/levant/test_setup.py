@@ -282,7 +282,7 @@ def test_the_litani():
     same = ["V01", "V02", "V03", "V04", "V05", "V06", "V07", "V08", "V25", "3-RAAF", "Cruisers"]
     same += ["A01", "A02", "A03", "A04", "A05", "A06"]
     expected = {id: start(campaign, campaign.setting.by_id[id.lower()].index) for id in same}
-    assert present == {**expected, "GC-III-6": "1213"}
+    assert present == {**expected, "V10": "1213", "GC-III-6": "1213"}
     assert stocks(state) == {"allies dump Acre": 2, "axis dump Beirut": 2}
     game = opening("litani")
     game.refuses("3-RAAF bomb 1213", "20.1", "no bombardment")

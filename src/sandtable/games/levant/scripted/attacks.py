@@ -59,8 +59,10 @@ class Planner:
         """Return where each unit can move, unless it must raid, or keep or seize a prize."""
         state, side = self.state, self.side
         areas = {unit: destinations(state, unit, MOVE) for unit in state.ground[side]}
-        for unit in areas:
-            if worth.raids_from(state, unit, unit.at):
+        keep = worth.winning_hex(state, side)
+        for unit, area in areas.items():
+            garrison = keep >= 0 and (area | 1 << max(unit.at, 0)) >> keep & 1
+            if garrison or worth.raids_from(state, unit, unit.at):
                 areas[unit] = 0
         weakest = sorted(areas, key=lambda unit: unit.strength)
         prizes = worth.prizes(state)

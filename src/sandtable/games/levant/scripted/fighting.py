@@ -154,6 +154,8 @@ def retreat(state: State) -> Action:
 
 
 def _advancing(state: State, unit: Piece, _: int) -> float:
+    if worth.stands_fast(state, unit):
+        return -1.0
     theatre, hex, prizes = state.theatre, state.target, worth.prizes(state)
     there = state.stack(hex, unit.side)
     behind = [other for other in state.stack(unit.at, unit.side) if other is not unit]

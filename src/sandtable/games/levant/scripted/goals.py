@@ -19,6 +19,7 @@ FRONT: Final = 7  # The strength that can be brought to bear on a prize from eac
 HELP: Final = 0.18  # The share of a friendly prize's peril that a segment's march towards it saves.
 RAID: Final = 0.12  # Likewise for Vichy, of a weakly held prize.
 PUSH: Final = 0.2  # What a segment's advance is worth to the Allies, for each point of strength.
+KEEP: Final = 0.05  # And each half point nearer to a place that they must hold.
 
 
 class Goal:
@@ -98,6 +99,8 @@ def _rescue(state: State, unit: Piece, guard: Guard) -> Goal | None:
 
 
 def goal(state: State, unit: Piece, guard: Guard) -> Goal | None:
+    if (hex := worth.winning_hex(state, unit.side)) >= 0:
+        return Goal(roads.distances(state.theatre, hex), KEEP * (2 + unit.strength), 0)
     may_exploit = unit.type.mobility != FOOT and state.stage != sequence.EXPLOITATION
     if not may_exploit and not worth.segments_left(state, unit.side):
         return None

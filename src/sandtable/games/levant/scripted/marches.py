@@ -10,7 +10,7 @@ from sandtable.engine.sides import ALLIES, AXIS
 from sandtable.games.levant import control, movement, notation
 from sandtable.games.levant.notation import MOVE, RAIL, STRATEGIC
 from sandtable.games.levant.pieces import AA, ABSENT, EXPLOITED, LINE, MOVED, POOLED, RAIDED, Piece
-from sandtable.games.levant.scripted import depots, quartermaster
+from sandtable.games.levant.scripted import depots, quartermaster, worth
 from sandtable.games.levant.scripted.attacks import Planner
 from sandtable.games.levant.scripted.picking import destinations, done, order, placed
 from sandtable.games.levant.scripted.posts import Posts
@@ -28,7 +28,7 @@ def _march(state: State, unit: Piece, exploiting: bool = False, urge: float = 0.
     """Return a unit's best move, if it beats staying. `urge` is what its leaving is worth."""
     verbs = [MOVE] if exploiting else [MOVE, STRATEGIC, RAIL]
     areas = {verb: destinations(state, unit, verb, exploiting) for verb in verbs}
-    if not any(areas.values()):
+    if not any(areas.values()) or worth.stands_fast(state, unit):
         return None
     posts = Posts(state, unit, areas[MOVE] | areas.get(STRATEGIC, 0))
     least = -1e9 if unit.marks & POOLED else posts.value(unit.at) - urge

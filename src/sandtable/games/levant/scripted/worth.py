@@ -73,6 +73,17 @@ def prizes(state: State) -> dict[int, float]:
     return _prizes(state.setting, state.to_the_finish, in_time, vichy, state.allied_places)
 
 
+def winning_hex(state: State, side: str) -> int:
+    """Return the place that the Allies have taken and need only keep (20.1), or else -1."""
+    hold = state.setting.data.victory.hold
+    hex = state.theatre.find(hold) if hold and side == ALLIES else -1
+    return hex if hex >= 0 and state.allied_places >> hex & 1 else -1
+
+
+def stands_fast(state: State, unit: Piece) -> bool:
+    return 0 <= unit.at == winning_hex(state, unit.side)
+
+
 def segments_left(state: State, side: str) -> int:
     """Return how many Operations Segments a side has after the present one."""
     now = state.program[state.step].segment
