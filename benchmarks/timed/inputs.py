@@ -11,7 +11,7 @@ from random import Random
 import sandtable
 from sandtable.authoring.copies import make_copy
 from sandtable.campaign import formats
-from sandtable.engine import records
+from sandtable.engine import replays
 from sandtable.engine.ledger import KEEPER
 from sandtable.store.database import connect, url_in
 from sandtable.store.games import Change, GameStore
@@ -94,7 +94,7 @@ class Inputs:
         self._created[name] = {"id": match.id, **codes}
 
     def _games(self, name: str, whole: sandtable.Game) -> None:
-        game = records.branch(whole, len(whole.history().steps) * 9 * self.scale // 100)
+        game = replays.branch(whole, len(whole.history().steps) * 9 * self.scale // 100)
         self._steps[name], sides = len(game.history().steps), list(PEOPLE)
         chat = [Message(sides[n % 2], f"Line {n}. " * 8, n) for n in range(MESSAGES * self.scale)]
         self._keep(name, game, chat=tuple(chat))

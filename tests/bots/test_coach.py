@@ -11,7 +11,7 @@ import sandtable
 from sandtable.bots import coach
 from sandtable.bots.coach_hint import advice
 from sandtable.bots.coach_trials import standing
-from sandtable.engine import records
+from sandtable.engine import replays
 from sandtable.engine.parts import part
 from sandtable.engine.tutor import Tutor
 from tests.cli.test_commands import run, saved
@@ -43,7 +43,7 @@ def last_chance():
         steps = game.record()["steps"]
         for n in [n for n, step in enumerate(steps) if step.get("action") == SIDON][-1:]:
             if steps[n]["side"] == "allies" and sum(len(s["dice"]) for s in steps[n:]) == 1:
-                start = records.replayed(game, n)
+                start = replays.replayed(game, n)
                 with suppress(sandtable.NeedDice):
                     winners = [finished(thrown(start, die)).winner for die in range(1, 7)]
                     if winners[0] == "axis" and winners.count("allies") >= 3:

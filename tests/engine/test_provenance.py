@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import sandtable
-from sandtable.engine import records
+from sandtable.engine import records, replays
 from sandtable.engine.audit import verify
 from sandtable.engine.dice import Dice, commitment
 from sandtable.engine.errors import IllegalAction, OptionError, RecordError
@@ -119,7 +119,7 @@ def test_a_branch_keeps_the_first_steps_and_goes_on_with_its_own_dice():
     game = stirred_game()
     game.resign("axis")
     before = game.record()
-    first, second = (play(records.branch(game, 50), Random(1)).record() for _ in range(2))
+    first, second = (play(replays.branch(game, 50), Random(1)).record() for _ in range(2))
     assert first["steps"][:50] == second["steps"][:50] == before["steps"][:50]
     assert faces(first, 50) != faces(second, 50)
     assert (first["dice"]["since"], first["dice"].get("stirs")) == (50, None)
@@ -130,17 +130,17 @@ def test_a_branch_keeps_the_first_steps_and_goes_on_with_its_own_dice():
 def test_a_branch_starts_anywhere_but_at_the_end():
     game = played(10)
     game.resign("axis")
-    assert not records.branch(game, 1).over
-    assert not records.branch(game, 11).over
+    assert not replays.branch(game, 1).over
+    assert not replays.branch(game, 11).over
     for count in (-1, 0, 12):
         with pytest.raises(OptionError, match="1 to 11"):
-            records.branch(game, count)
+            replays.branch(game, count)
 
 
 def test_a_branch_can_undo_as_far_as_the_game_could_at_that_step():
     game = played(60)
     for count in range(40, 60):
-        assert records.branch(game, count).settled == records.replayed(game, count).settled
+        assert replays.branch(game, count).settled == replays.replayed(game, count).settled
 
 
 def test_a_game_whose_diffs_were_altered_has_no_branches():
@@ -148,14 +148,14 @@ def test_a_game_whose_diffs_were_altered_has_no_branches():
     record["steps"][0]["diff"]["bonus"] = 1
     record["steps"][-1]["diff"]["bonus"] = None
     with pytest.raises(RecordError, match="altered"):
-        records.branch(sandtable.load(record), 50)
+        replays.branch(sandtable.load(record), 50)
 
 
 def test_a_game_of_other_rules_has_no_branches():
     record = played(10).record()
     record["steps"][0]["rules"] = 0
     with pytest.raises(RecordError, match="other rules"):
-        records.branch(sandtable.load(record), 5)
+        replays.branch(sandtable.load(record), 5)
 
 
 def test_every_die_of_a_stirred_game_is_accounted_for():

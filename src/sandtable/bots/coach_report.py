@@ -5,6 +5,7 @@ from typing import Final
 
 from sandtable.engine.jsonish import Json
 from sandtable.engine.sides import ALLIES, AXIS, NAMES, SIDES
+from sandtable.engine.words import counted
 
 MISTAKE: Final = "mistake"
 BAD_LUCK: Final = "bad luck"
@@ -136,10 +137,6 @@ class Review:
         for point in self.turning_points:
             lines += ["", f"{point.title} (step {point.step})", f"  {point.text}"]
         return "\n".join([*lines, "", self.summary, self.coverage])
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def points(chance: float) -> str:

@@ -10,7 +10,8 @@ from sandtable.engine.history import RESIGN, die_sides, extend, opening, parsed,
 from sandtable.engine.jsonish import Json
 from sandtable.engine.options import Options, given_options
 from sandtable.engine.provenance import stirred
-from sandtable.engine.records import blaming, load
+from sandtable.engine.records import load
+from sandtable.engine.replays import blaming
 
 
 class Audit(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import StrictInt
 
-from sandtable.engine import records
+from sandtable.engine import records, replays
 from sandtable.engine.aid import Aid
 from sandtable.engine.errors import IllegalAction
 from sandtable.engine.game import Game
@@ -84,5 +84,5 @@ async def play_on(branch: Branch, match: Found, request: Request) -> Json:
         raise IllegalAction(
             "A game can be played on from an earlier position only once it is over."
         )
-    game = await asyncio.to_thread(records.branch, match.game, branch.played)
+    game = await asyncio.to_thread(replays.branch, match.game, branch.played)
     return await seat_players(request, game, branch.seats)

@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 
 import sandtable
-from sandtable.engine import records
+from sandtable.engine import replays
 from tests.games.levant.scene import Scene
 
 
@@ -19,7 +19,7 @@ def decisions(stages, scenario="levant/ii-july", seed=2):
 
 def test_every_face_of_the_die_gives_exactly_the_combat_odds_shown():
     game, view = next(decisions(["defence support"]))
-    typed, results = records.replayed(game, view["played"]), Counter()
+    typed, results = replays.replayed(game, view["played"]), Counter()
     for face in range(1, 7):
         trial = typed.clone()
         trial.add_dice([face] * 9)

@@ -4,7 +4,7 @@ from sandtable.engine.lattice import points_in
 from sandtable.engine.sides import ALLIES, AXIS
 from sandtable.games.kasserine.ground import BLOCKED, CLEAR, SMOKED
 from sandtable.games.kasserine.ledger import night
-from sandtable.games.kasserine.ledger.rolls import SIDES
+from sandtable.games.kasserine.ledger.rolls import FACES
 from sandtable.games.kasserine.state import State
 from sandtable.games.kasserine.units import Platoon, Team
 
@@ -22,7 +22,7 @@ def between(state: State, a: int, b: int) -> int:
 
 def vision(state: State, platoon: Platoon) -> int:
     """Return how far a platoon sees at night or, until it has rolled, how far it might."""
-    return platoon.vision or SIDES * state.figures.night_sight
+    return platoon.vision or FACES * state.figures.night_sight
 
 
 def must_look(state: State, platoon: Platoon) -> bool:

@@ -12,7 +12,7 @@ from sandtable.games.kasserine.ledger import gunnery, odds
 from sandtable.games.kasserine.ledger.attacks import Barrage, Flak, Ranging, Save
 from sandtable.games.kasserine.ledger.book import CompanyType, Kind
 from sandtable.games.kasserine.ledger.odds import NONE
-from sandtable.games.kasserine.ledger.rolls import SIDES, chance
+from sandtable.games.kasserine.ledger.rolls import FACES, chance
 from sandtable.games.kasserine.screen.odds import barrage_factors, flak_factors
 
 UNDER: Final = "How many are under the template"
@@ -66,7 +66,7 @@ def bombard(roster: Roster, query: Query) -> Odds:
         ("Gone to ground", "+1", "7.3", concealed and hidden),
         ("An HQ team spots", "+1", "7.3", hq),
         ("At night", "+1", "7.3", dark),
-        ("The score is at most", str(SIDES), "7.3", need == SIDES),
+        ("The score is at most", str(FACES), "7.3", need == FACES),
         ("Mortars", "First failure again", "7.3", ranging.mortar),
         ("Exhausted", "One success again", "11.5", ranging.exhausted),
         ("Each attempt after the first", "+1 to hit", "7.4", ranging.attempts > 1),

@@ -20,7 +20,7 @@ from sandtable.games.kasserine.calculator.teams import Roster, Victims
 from sandtable.games.kasserine.calculator.tolls import of_cases
 from sandtable.games.kasserine.ledger import bridge, going, gunnery, morale, night, odds
 from sandtable.games.kasserine.ledger.entries import Company, Ledger
-from sandtable.games.kasserine.ledger.rolls import SIDES, Check, chance
+from sandtable.games.kasserine.ledger.rolls import FACES, Check, chance
 from sandtable.games.kasserine.screen.odds import check_card, score
 
 # What may change a test, and the rule that says so.
@@ -108,7 +108,7 @@ def mines(roster: Roster, query: Query) -> Odds:
 
 def sight(roster: Roster, query: Query) -> Odds:
     step = roster.figures.night_sight
-    inches = query.number("range", "Inches to the target", 1, SIDES * step, 3 * step)
+    inches = query.number("range", "Inches to the target", 1, FACES * step, 3 * step)
     company = roster.company(Query({}), "", None)  # Every company sees alike.
     seen = enumerated(lambda dice: night.look(roster.ledger(dice), company, ""))
     sees = sum([p for reach, p in seen.items() if reach >= inches], odds.NONE)

@@ -14,8 +14,7 @@ from sandtable.games.kasserine.calculator.teams import Roster
 from sandtable.games.kasserine.ledger import air
 from sandtable.games.kasserine.ledger.book import FlightType
 from sandtable.games.kasserine.ledger.entries import Flight, Ledger
-from sandtable.games.kasserine.ledger.rolls import SIDES as FACES
-from sandtable.games.kasserine.ledger.rolls import chance
+from sandtable.games.kasserine.ledger.rolls import FACES, chance
 from sandtable.games.kasserine.schema import FlightData
 from sandtable.games.kasserine.screen.odds import score
 

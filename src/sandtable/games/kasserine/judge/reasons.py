@@ -121,7 +121,7 @@ def _move(state: State, who: str, platoon: Platoon, words: list[str]) -> str:
         return f"This brings {who}{pace} to within {away:.0f}″ of {name}."
     ground = state.ground.describe(to)
     if state.ground.area[to]:
-        return f"The {ground} at {state.grid.name(to)} will conceal {who}."
+        return f"This puts {who} in the cover of the {ground} at {state.grid.name(to)}."
     return f"At {state.grid.name(to)}, {who} is better placed against the enemy's fire."
 
 

@@ -2,7 +2,7 @@
 
 from sandtable.engine.sides import ALLIES, AXIS
 from sandtable.games.kasserine.ledger.entries import KEPT_OUT, UNPAIRED, Flight, Ledger
-from sandtable.games.kasserine.ledger.rolls import SIDES, Check
+from sandtable.games.kasserine.ledger.rolls import FACES, Check
 
 
 def available(ledger: Ledger) -> list[Flight]:
@@ -70,7 +70,7 @@ def join(ledger: Ledger, spare: Flight, fight: int) -> None:
 
 
 def to_destroy(attacker: Flight, target: Flight) -> Check:
-    return Check(attacker.type.aircraft.destroys.get(target.type.key, SIDES + 1))
+    return Check(attacker.type.aircraft.destroys.get(target.type.key, FACES + 1))
 
 
 def targets(ledger: Ledger, attacker: Flight) -> list[Flight]:

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from sandtable.games.kasserine.ledger.attacks import Flak, Ranging, Save
 from sandtable.games.kasserine.ledger.book import MACHINE_GUN, MAIN, CompanyType, Kind, Weapon
 from sandtable.games.kasserine.ledger.entries import Company
-from sandtable.games.kasserine.ledger.rolls import SIDES, Check, check
+from sandtable.games.kasserine.ledger.rolls import FACES, Check, check
 from sandtable.games.kasserine.schema import AirWeapon, Figures
 
 # Which armour a hit strikes.
@@ -48,7 +48,7 @@ def to_hit(
     dice, nation = weapon.rate, company.nation
     if moved and kind.heavy:
         dice = 0
-    elif moved and weapon.stabiliser and nation.stabilisers and need < SIDES:
+    elif moved and weapon.stabiliser and nation.stabilisers and need < FACES:
         need += 1  # 13.8
     elif pinned and not moved and "hmg" in kind.traits:
         dice = figures.pinned_hmg_dice
@@ -83,14 +83,14 @@ def strike_save(striker: Kind, kind: Kind) -> Save:
     """Return what a hit in an assault does (8.4)."""
     if kind.armoured:
         return armour_save(kind, striker.assault, 1, TOP, False)
-    return Save(False, SIDES + 1, CERTAIN)
+    return Save(False, FACES + 1, CERTAIN)
 
 
 def ranging_score(
     enemy: CompanyType, concealed: bool, gone_to_ground: bool, hq: bool, night: bool
 ) -> int:
     added = int(concealed) + int(concealed and gone_to_ground) + int(hq) + int(night)
-    return min(enemy.base_score + added, SIDES)  # 7.3
+    return min(enemy.base_score + added, FACES)  # 7.3
 
 
 def bombardment(figures: Figures, company: Company, kind: Kind, guns: int, need: int) -> Ranging:

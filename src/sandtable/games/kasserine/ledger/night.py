@@ -4,7 +4,7 @@ from typing import Final
 
 from sandtable.engine.events import Roll
 from sandtable.games.kasserine.ledger.entries import MOVING, STOPPED, Company, Ledger
-from sandtable.games.kasserine.ledger.rolls import SIDES, Check
+from sandtable.games.kasserine.ledger.rolls import FACES, Check
 
 AFTER_START: Final = "after_start"
 SECOND_FAILURE: Final = "second_failure"
@@ -48,7 +48,7 @@ def stray(ledger: Ledger, company: Company, who: str) -> int:
     if ledger.test(Check(company.type.skill), "11.4", side, who, "keeps its way", "is *lost*"):
         return 0
     way, inches = ledger.dice.throw("11.4", 2)
-    left = way <= SIDES // 2
+    left = way <= FACES // 2
     rolls = [Roll("Side", [way], [True]), Roll("Inches", [inches], [True])]
     text = f"{who} strays *{inches}″ {'left' if left else 'right'}*."
     ledger.tell("lost", side, text, "11.4", *rolls)

@@ -13,7 +13,7 @@ from sandtable.engine.sides import opponent
 ONCE: Final = 0
 FAILURES: Final = 1
 SUCCESSES: Final = -1
-SIDES: Final = 6
+FACES: Final = 6
 # What the dice page calls each kind of roll. A success at the first three is the target's.
 KINDS: Final = {
     "Save": "Saves",
@@ -52,7 +52,7 @@ def rough_chance(test: Check) -> float:
 
 def throw(dice: Dice, rule: str, test: Check, count: int, label: str, rolls: list[Roll]) -> int:
     """Return how many dice succeed. None is thrown for a score that is certain or impossible."""
-    if not count or not 1 < test.need <= SIDES:
+    if not count or not 1 < test.need <= FACES:
         return count if test.need <= 1 else 0
     passed = _throw(dice, rule, test.need, count, label, f"{label} {test.need}+", rolls)
     if test.reroll == FAILURES and passed < count:

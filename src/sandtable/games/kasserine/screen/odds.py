@@ -16,7 +16,7 @@ from sandtable.games.kasserine.ledger.attacks import Barrage, Flak, Ranging, Sav
 from sandtable.games.kasserine.ledger.book import MACHINE_GUN
 from sandtable.games.kasserine.ledger.entries import Flight
 from sandtable.games.kasserine.ledger.odds import NONE, Losses
-from sandtable.games.kasserine.ledger.rolls import FAILURES, SIDES, SUCCESSES, Check, chance
+from sandtable.games.kasserine.ledger.rolls import FACES, FAILURES, SUCCESSES, Check, chance
 from sandtable.games.kasserine.shooting import Aim
 from sandtable.games.kasserine.state import Fight, State
 from sandtable.games.kasserine.units import DUE, Platoon, Team
@@ -76,10 +76,10 @@ def _loss_card(title: str, throw: str, losses: Losses, factors: list[Json]) -> J
 def save_factors(saves: Sequence[Save]) -> list[Json]:
     factors = []
     for save in dict.fromkeys([each for each in saves if each.armoured]):
-        holds = f"{max(save.need + 1, 1)}+" if save.need < SIDES else "Never"
+        holds = f"{max(save.need + 1, 1)}+" if save.need < FACES else "Never"
         label = f"Armour holds, or else firepower {score(save.firepower)}"
         factors.append(_factor(label, holds, "6.5"))
-    soft = [save for save in saves if not save.armoured and save.need <= SIDES]
+    soft = [save for save in saves if not save.armoured and save.need <= FACES]
     powers = [save.firepower for save in soft if save.firepower.need > 1]
     if soft:
         factors.append(_factor("Save", _either([save.need for save in soft]), "6.7"))

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from sandtable.engine.lattice import FACINGS
 from sandtable.games.kasserine import route
 from sandtable.games.kasserine.ground import BLOCKED, CLEAR
-from sandtable.games.kasserine.ledger.rolls import SIDES
+from sandtable.games.kasserine.ledger.rolls import FACES
 from sandtable.games.kasserine.orders import ANY_FACING
 from sandtable.games.kasserine.scripted import strategy, worth
 from sandtable.games.kasserine.scripted.forces import BATTERY, LINE, Unit
@@ -72,7 +72,7 @@ def visibility(state: State, inches: int) -> float:
     """Return the chance of seeing so far, which by day is certain."""
     if not state.night:
         return 1.0
-    return max(0.1, (SIDES + 1 - ceil(inches / state.figures.night_sight)) / SIDES)
+    return max(0.1, (FACES + 1 - ceil(inches / state.figures.night_sight)) / FACES)
 
 
 def toll(shooter: Unit, target: Unit, mounted: bool, inches: int, how: int) -> float:

@@ -6,7 +6,7 @@ from sandtable.engine.aid_forms import Form
 from sandtable.engine.words import counted
 from sandtable.games.kasserine.ledger import exhaustion, going, night
 from sandtable.games.kasserine.ledger.entries import MOVING, Company
-from sandtable.games.kasserine.ledger.rolls import SIDES
+from sandtable.games.kasserine.ledger.rolls import FACES
 from sandtable.games.kasserine.umpire import asking
 from sandtable.games.kasserine.umpire.battle import Battle, Deed, require
 
@@ -75,7 +75,7 @@ def look(battle: Battle, form: Form) -> Deed:
     require(battle.night, "Sight is rolled for only at night.", "11.1")
     company, platoon = asking.unit(battle, form, battle.in_play(asking.side(form)))
     step = battle.figures.night_sight
-    form.roll("Sight", {f"Each of {step}″ to {SIDES * step}″": Fraction(1, SIDES)}, ["sight"])
+    form.roll("Sight", {f"Each of {step}″ to {FACES * step}″": Fraction(1, FACES)}, ["sight"])
 
     def deed() -> None:
         night.look(battle, company, asking.who(company, platoon))

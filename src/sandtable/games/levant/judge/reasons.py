@@ -48,7 +48,7 @@ PASSING: Final = {
     sequence.AIRLIFT: "Nothing more gains by going by air.",
     sequence.CONVOY: "Nothing more is worth the risk of the crossing.",
     sequence.INTERDICTION: "This cargo is not worth another mission.",
-    sequence.RAID: "No landing would gain enough now, and the commando can raid later.",
+    sequence.RAID: "No landing would gain enough now.",
     sequence.MOVEMENT: "The units that have not moved are best left where they are.",
     sequence.TRANSFER: "No attack has odds good enough to pay for its losses.",
     sequence.DECLARE: "No further attack has odds good enough to pay for its losses.",
