@@ -84,11 +84,39 @@ def test_tiles_far_down_the_page_are_drawn_for_printing(server, visit):
     assert labels.count() > 0
 
 
+def test_a_tile_takes_only_the_lines_of_a_long_path_that_touch_it(server, visit):
+    page = visit(server, "/print?scenario=gazala/rush&parts=reference")
+    kept = page.evaluate("""async () => {
+        const { Master } = await import("/static/js/print/master.js");
+        const { svg } = await import("/static/js/dom.js");
+        const d = Array.from({ length: 900 }, (_, i) => `M${i}00 0 ${i}10 0 ${i}10 9Z`).join("");
+        const master = new Master({ layers: [svg("path", { d })] }, document.body);
+        const [copy] = master.copy({ x: 500, y: 0, width: 20, height: 9 }, 1, "playing");
+        return copy.firstChild.getAttribute("d");
+    }""")
+    assert kept == "M500 0 510 0 510 9Z"
+
+
 def test_the_tiles_of_a_corner_of_levant_cover_only_the_play(server, visit):
     page = visit(server, "/print?scenario=levant/litani&paper=a4&parts=tiles")
     page.wait_for_selector(READY)
     expect(page.locator(".leaf")).to_have_count(2)  # The whole sheet would take four.
     expect(page.locator(".leaf").first).to_contain_text("Sidon")
+
+
+def test_vast_relief_is_a_pattern_on_screen_and_single_hills_on_paper(server, visit):
+    page = visit(server, "/print?scenario=gazala/rush&parts=reference")
+    counts = page.evaluate("""async () => {
+        const { drawRelief, stampRelief } = await import("/assets/levant/map/relief.js");
+        const { grid } = await import("/assets/levant/hexes.js");
+        const { svg } = await import("/static/js/dom.js");
+        const hexes = Array.from({ length: 900 }, (_, i) => grid.name(i % 30, Math.floor(i / 30)));
+        const layer = svg("g", {}, drawRelief("seed", hexes.slice(0, 500), hexes.slice(500)));
+        const drawn = layer.children.length;
+        stampRelief(layer);
+        return [drawn, layer.querySelectorAll("[data-only=playing] use").length];
+    }""")
+    assert counts == [6, 900]
 
 
 def kit_of(server, **query):

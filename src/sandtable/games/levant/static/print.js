@@ -6,6 +6,7 @@ import { drawCounter } from "./counter.js";
 import { grid } from "./hexes.js";
 import { lengthOf } from "./map/compositor.js";
 import { write } from "./map/ink.js";
+import { stampRelief } from "./map/relief.js";
 import { drawTerrain } from "./terrain.js";
 
 /** @import { Side } from "/static/js/types" */
@@ -23,6 +24,7 @@ const SPENT = { artillery: "Fired", fighter: "Flown", bomber: "Flown", naval: "S
 /** @param {Drawings} drawings @returns {PaperMap} */
 export function drawMap({ map }) {
   const { under, over, bounds } = drawTerrain(map);
+  stampRelief(under);
   const large = bounds.width > LARGE_MAP;
   const overview = large ? drawLargeNames(map, bounds.width / 110) : [];
   // A small map's key and credits can be read on its one page, so its tiles go without.

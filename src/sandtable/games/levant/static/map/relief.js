@@ -9,7 +9,7 @@ import { COLUMN_WIDTH, grid } from "../hexes.js";
 import { ink, inkLines, inkMarks, patchOf, rimOf, uniqueId } from "./ink.js";
 import { around, clamp, hexBox } from "./sheet.js";
 
-/** @import { Point } from "/static/js/board/hexes.js" */
+/** @import { Cell, Point } from "/static/js/board/hexes.js" */
 /** @import { Line } from "/static/js/board/sketch.js" */
 /** A crest and the height at each end. Slopes fall one in one, so a height is also a reach.
  * @typedef {{from: Point, to: Point, heights: [number, number]}} Crest */
@@ -47,6 +47,8 @@ const MOUNTAIN = {
 const SAMPLE_SPACING = 3.5;
 const MOST_DRAWN = 600; // Hexes of relief. More would keep the page waiting, so a pattern fills them.
 const [TILE_COLUMNS, TILE_ROWS] = [4, 3];
+/** @type {WeakMap<Element, () => SVGElement[]>} The hills of each area that a pattern fills. */
+const STAMPS = new WeakMap();
 
 /** @param {string} seed @param {string[]} rough @param {string[]} mountain */
 export function drawRelief(seed, rough, mountain) {
@@ -63,26 +65,52 @@ export function drawRelief(seed, rough, mountain) {
   ];
 }
 
+/** @param {number} first @param {number} columns @param {number} rows @returns {Cell[]} */
+const cells = (first, columns, rows) =>
+  Array.from({ length: columns * rows }, (_, i) => [
+    first + (i % columns),
+    first + Math.floor(i / columns),
+  ]);
+
 /** A wash, and a few hills that repeat in step with the grid.
  * @param {string} seed @param {string[]} hexes @param {Style} style */
 function fillSlopes(seed, hexes, style) {
-  const [width, height] = [TILE_COLUMNS * COLUMN_WIDTH, TILE_ROWS * WIDTH];
   const id = uniqueId();
-  const pattern = svg("pattern", { id, width, height, patternUnits: "userSpaceOnUse" });
-  const hills = svg("g", { id: `${id}-hills` });
-  for (let column = 0; column < TILE_COLUMNS; column++)
-    for (let row = 0; row < TILE_ROWS; row++)
-      hills.append(...drawSlopes(seed, [grid.name(column, row)], style));
-  // What overhangs one edge of the tile comes in at the other.
-  for (const x of [0, -width])
-    for (const y of [height, 2 * height])
-      pattern.append(svg("use", { href: `#${id}-hills`, x, y }));
+  /** @param {Cell} cell */
+  const hillOf = ([column, row]) =>
+    `${id}-${(column + TILE_COLUMNS) % TILE_COLUMNS}-${(row + TILE_ROWS) % TILE_ROWS}`;
+  const hills = cells(0, TILE_COLUMNS, TILE_ROWS).map((cell) => {
+    const [x, y] = grid.middle(...cell);
+    const place = { id: hillOf(cell), transform: `translate(${-x} ${-y})` };
+    return svg("g", place, drawSlopes(seed, [grid.name(...cell)], style));
+  });
+  /** @param {Cell} cell */
+  const stamp = (cell) => {
+    const [x, y] = grid.middle(...cell);
+    return svg("use", { href: `#${hillOf(cell)}`, x, y });
+  };
+  const [width, height] = [TILE_COLUMNS * COLUMN_WIDTH, TILE_ROWS * WIDTH];
+  const viewBox = `0 ${-height} ${width} ${height}`;
+  const pattern = svg(
+    "pattern",
+    { id, width, height, viewBox, patternUnits: "userSpaceOnUse" },
+    cells(-1, TILE_COLUMNS + 1, TILE_ROWS + 1).map(stamp),
+  );
   const area = sketch.trace(rimOf(hexes).map((loop) => sketch.cutCorners(loop, 1, 0.15)));
-  return [
-    svg("defs", {}, hills, pattern),
-    ink(style.name, area),
-    svg("path", { d: area, fill: `url(#${id})` }),
-  ];
+  const filled = svg("path", { d: area, fill: `url(#${id})` });
+  STAMPS.set(filled, () => hexes.map(grid.place).map(stamp));
+  return [svg("defs", {}, hills, pattern), ink(style.name, area), filled];
+}
+
+/** A browser prints a pattern as a coarse picture, so tiles get its hills one by one.
+ * @param {SVGElement} layer */
+export function stampRelief(layer) {
+  for (const filled of layer.querySelectorAll("path[fill]")) {
+    const stamps = STAMPS.get(filled);
+    if (!stamps) continue;
+    filled.setAttribute("data-only", "overview");
+    filled.after(svg("g", { "data-only": "playing" }, stamps()));
+  }
 }
 
 /** Hexes in groups that touch. @param {string[]} hexes */

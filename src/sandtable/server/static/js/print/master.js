@@ -3,6 +3,7 @@
 
 import { grow } from "../board/sketch.js";
 import { svg } from "../dom.js";
+import { isTangle, strandsOf } from "./strands.js";
 
 /** @import { Bounds } from "../types" */
 /** @import { PaperMap } from "./types" */
@@ -29,9 +30,10 @@ function around(parts) {
   return { x, y, width, height: Math.max(...parts.map((at) => at.bottom)) - y };
 }
 
-/** Whether a group is a crowd of like labels, such as hex numbers. @param {Element} group */
+/** Whether a group is a crowd of like labels or stamps, such as hex numbers. @param {Element} group */
 const isCrowd = (group) =>
-  group.childElementCount > CROWD && !group.querySelector(":not(text), [transform], [font-size]");
+  group.childElementCount > CROWD &&
+  !group.querySelector(":not(text, use), [transform], [font-size]");
 
 export class Master {
   /** @type {Map<Element, DOMRect>} */
@@ -40,6 +42,8 @@ export class Master {
   #sizes = new Map();
   /** @type {Map<Element, Element[]>} What each group held. */
   #children = new Map();
+  /** @type {Map<Element, ReturnType<typeof strandsOf> | null>} Null until it is first cut. */
+  #tangles = new Map();
   /** @type {DOMRect[] | undefined} */
   #needed;
 
@@ -75,6 +79,7 @@ export class Master {
     for (const element of sheet.querySelectorAll(":not(defs, defs *, clipPath, clipPath *)")) {
       const { x, y, width, height } = element.getBoundingClientRect();
       if (element instanceof SVGTextElement) this.#sizes.set(element, sizeOf(element));
+      if (isTangle(element)) this.#tangles.set(element, null);
       if (width || height)
         this.#bounds.set(element, new DOMRect(x - origin.x, y - origin.y, width, height));
     }
@@ -85,17 +90,27 @@ export class Master {
   #place(crowd) {
     const [first, ...rest] = this.#children.get(crowd) ?? [];
     const [at, size] = [this.#bounds.get(first), this.#sizes.get(first)];
-    if (!at || !size) return;
-    /** @param {Element} text @param {"x" | "y"} axis */
-    const shifted = (text, axis) =>
-      at[axis] + Number(text.getAttribute(axis)) - Number(first.getAttribute(axis));
-    for (const text of rest) {
+    if (!at) return;
+    /** @param {Element} each @param {"x" | "y"} axis */
+    const shifted = (each, axis) =>
+      at[axis] + Number(each.getAttribute(axis)) - Number(first.getAttribute(axis));
+    for (const each of rest) {
       this.#bounds.set(
-        text,
-        new DOMRect(shifted(text, "x"), shifted(text, "y"), at.width, at.height),
+        each,
+        new DOMRect(shifted(each, "x"), shifted(each, "y"), at.width, at.height),
       );
-      this.#sizes.set(text, size);
+      if (size) this.#sizes.set(each, size);
     }
+  }
+
+  /** @param {Element} element @param {Bounds} area */
+  #cut(element, area) {
+    const copy = /** @type {Element} */ (element.cloneNode(true));
+    if (!this.#tangles.has(element)) return copy;
+    const strands = this.#tangles.get(element) ?? strandsOf(element);
+    this.#tangles.set(element, strands);
+    copy.setAttribute("d", strands.map(({ path, at }) => (touches(at, area) ? path : "")).join(""));
+    return copy;
   }
 
   /** Whether the game needs any of an area. @param {Bounds} area */
@@ -108,6 +123,7 @@ export class Master {
     const reach = grow(area, STROKE);
     /** @param {Element} element @returns {Node[]} */
     const part = (element) => {
+      if ((element.getAttribute("data-only") ?? over) !== over) return [];
       const children = this.#children.get(element)?.flatMap(part);
       if (children) {
         if (!children.length) return [];
@@ -117,7 +133,8 @@ export class Master {
       }
       const at = this.#bounds.get(element);
       const legible = (this.#sizes.get(element) ?? Infinity) * scale >= LEAST_TEXT;
-      return at && legible && touches(at, reach) ? [element.cloneNode(true)] : [];
+      if (!at || !legible || !touches(at, reach)) return [];
+      return [over === "playing" ? this.#cut(element, reach) : element.cloneNode(true)];
     };
     return [this.groups.map, this.groups[over]].flatMap(part);
   }

@@ -43,7 +43,8 @@ export interface Drawing {
   box: Bounds;
 }
 
-/** `overview` and `playing` lie over the map on one page and at playing size. */
+/** `overview` and `playing` lie over the map on one page and at playing size.
+ * A part of `layers` that belongs to only one of them names it in `data-only`. */
 export interface PaperMap extends Drawing {
   overview?: SVGElement[];
   playing?: SVGElement[];
