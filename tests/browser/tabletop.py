@@ -24,7 +24,7 @@ class Tabletop:
 
     def settle(self):
         """Wait until the page shows the next decision, and return its view."""
-        self.page.wait_for_selector("body:not([data-state=sending])")
+        self.page.wait_for_selector("body:not([data-state=sending], [data-state=playing])")
         view = self.game.my_turn()
         self.page.wait_for_selector(f"body[data-step='{view['step']}']:is({SETTLED})")
         return view

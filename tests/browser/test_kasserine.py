@@ -53,6 +53,7 @@ def test_the_gap_to_its_end_by_dragging_and_clicking(server, visit):
     page.get_by_role("button", name="Whole company").click()
     page.get_by_role("button", name="Next company").click()
     assert table.press("To Pass") == "X2 move 43,24 gather"
+    assert table.settle()["board"]["pieces"]["X2b"]["order"].startswith("move 45,22")
     assert table.drag("X2a", (33, 22)).startswith("X2 move ")
 
     shots = []

@@ -41,6 +41,17 @@ def test_a_turn_stops_for_a_side_that_was_hit_or_has_a_company_due():
     assert (scene.state.turn, scene.state.to_act) == (3, "allies")
 
 
+@pytest.mark.parametrize(("y", "other"), [(26, 22), (22, 26)])
+def test_the_posts_offered_at_an_objective_bring_a_second_platoon_into_its_ring(y, other):
+    scene = quiet(f"X2a: Rifle 36,{y}", f"X2b: Rifle 36,{other}", ALLIES_AFAR)
+    posts = scene.game.scenario.preview(scene.state, "pick X2")["posts"]["Pass"]
+    assert sorted(posts) == [f"X2a move 45,{y}", f"X2b move 45,{other}"]
+    for order in ("X2 move 43,24 gather", *posts, "done"):
+        scene.play(order)
+    ring = scene.state.grid.disc(scene.point("43,24"), scene.state.figures.objective_distance)
+    assert [ring >> scene.team(id).at & 1 for id in ("X2a.1", "X2b.1")] == [1, 1]
+
+
 @pytest.mark.rule("16.1")
 def test_a_company_keeps_its_offsets_or_gathers_and_skips_those_who_cannot_obey():
     lines = "X2HQ: Staff 62,4; Staff 61,4", "X2a: Rifle 64,2", "X2b: PzIIIL 60,6"

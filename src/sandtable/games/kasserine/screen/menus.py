@@ -21,7 +21,7 @@ from sandtable.games.kasserine.commands.reading import is_legal
 from sandtable.games.kasserine.commands.words import Subject
 from sandtable.games.kasserine.fire import Attack, Direct, Indirect
 from sandtable.games.kasserine.reach import Going, Reach
-from sandtable.games.kasserine.screen import odds
+from sandtable.games.kasserine.screen import goals, odds
 from sandtable.games.kasserine.screen.ruler import runs
 from sandtable.games.kasserine.state import State
 from sandtable.games.kasserine.units import CARRIED, REAR, Platoon
@@ -191,6 +191,8 @@ def of_unit(state: State, subject: Subject) -> Json:
     if state.stage in GROUND and mobile:
         menu["ground"] = f"{name} {GROUND[state.stage]} {{}}"
         menu["switches"] = [] if state.stage == stages.EXTRA else _switches(state, subject)
+        if state.stage == stages.MOVE:
+            menu["posts"] = goals.posts(state, subject)
     if first.is_due():
         menu["entries"] = runs(state, points_in(arrivals.entries(state, first)))
     return menu

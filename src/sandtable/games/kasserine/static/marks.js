@@ -164,8 +164,17 @@ export function drawRings(table, board, id, at) {
   });
 }
 
+const PHONE = matchMedia("(max-width: 40rem)");
+
 /** @param {KasserineTable} table @param {Record<string, Target>} targets @param {string | undefined} aimed */
 export function drawTargets(table, targets, aimed) {
+  // A phone's counters are hardly wider than a label, so only the likeliest target has one.
+  const [best] = Object.keys(targets).sort(
+    (a, b) => (targets[b].chance ?? 0) - (targets[a].chance ?? 0),
+  );
+  const crowded = !table.near && PHONE.matches;
+  const labelled = (/** @type {string} */ id) =>
+    id === aimed || (table.camera.scale >= CRAMPED && (!crowded || (!aimed && id === best)));
   const marks = Object.entries(targets).map(([id, { chance, line }]) => {
     const counter = table.anyCounter(id);
     if (!counter) return [];
@@ -182,7 +191,7 @@ export function drawTargets(table, targets, aimed) {
         svg("path", { class: "sight-line", d: `M${table.pixel(line[0])}L${x} ${y}` }),
       symbol("marker-target", x, y, size, size, { class: "brackets" }),
       chance !== undefined &&
-        (id === aimed || table.camera.scale >= CRAMPED) &&
+        labelled(id) &&
         pill(tag ?? [x, y - size / 4], label, id === aimed ? "brass" : "chance"),
     ];
   });

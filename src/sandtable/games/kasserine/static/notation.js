@@ -44,12 +44,13 @@ export function toGround(intent, at, held) {
   return { text: intent.manner.after(start, switches), label, at };
 }
 
-/** The action that sends the unit to an objective. A company gathers there. @param {Intent} intent @param {Point} at */
-export function toGoal(intent, at) {
-  const { ground = "", switches = [] } = intent.menu;
-  const others = switches.filter((name) => name !== "gather");
+/** The actions that send the unit to an objective. A company gathers there, and closes up on the ring.
+ * @param {Intent} intent @param {string} name @param {Point} at */
+export function toGoal(intent, name, at) {
+  const { ground = "", switches = [], posts = {} } = intent.menu;
+  const others = switches.filter((each) => each !== "gather");
   const start = ground.replace("{}", others.length < switches.length ? `${at} gather` : `${at}`);
-  return intent.manner.after(start, others);
+  return [start, ...(posts[name] ?? [])].map((move) => intent.manner.after(move, others));
 }
 
 /** An order names a minefield's corner, and the destination of a company's first platoon.

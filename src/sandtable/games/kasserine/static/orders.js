@@ -75,13 +75,18 @@ function units(screen) {
 function objectives(screen) {
   const ranks =
     screen.intent.members.length > 1
-      ? " A company forms ranks there, with one platoon in the ring."
+      ? " Its fighting platoons crowd into the ring, and the rest form up nearby."
       : "";
   return Object.entries(screen.roster.scenery.map.objectives).map(([name, at], n) =>
-    button(`To ${name}`, n < 9 ? String(n + 1) : "", () => screen.act(toGoal(screen.intent, at)), {
-      "data-objective": name,
-      "data-tip": `Head for the ${name} objective, however many turns it takes.${ranks}`,
-    }),
+    button(
+      `To ${name}`,
+      n < 9 ? String(n + 1) : "",
+      () => screen.run(toGoal(screen.intent, name, at)),
+      {
+        "data-objective": name,
+        "data-tip": `Head for the ${name} objective, however many turns it takes.${ranks}`,
+      },
+    ),
   );
 }
 

@@ -172,6 +172,8 @@ export interface Menu extends Partial<Preview> {
   aims?: { mode: string; text: string; teams?: boolean }[];
   orders?: Shared.Offer[];
   switches?: string[];
+  /** By objective, the moves that bring a company's platoons into its ring. */
+  posts?: Record<string, string[]>;
   fires?: Shared.Offer[];
   /** What each type of plane needs in an air fight. */
   scores?: string[];
