@@ -131,6 +131,14 @@ def test_part_of_a_stack_moves_and_the_rest_stays_in_the_list(server, visit):
     assert orders(game)[-2:] == ["A01 move 0810", "A04 move 0810"]
     expect(page.locator(TICKED)).to_have_count(0)
 
+    rest = server.http.get(f"{game.path}/check?action=done").json()["moves"]
+    before, step = orders(game), game.view()["step"]
+    hands.button("Move the rest")
+    page.wait_for_selector(f"body[data-step='{step + len(rest)}']:is({SETTLED})")
+    assert orders(game) == before + rest != before
+    page.locator("#undo").click()
+    expect(page.locator("#log .entry[data-kind=move]")).to_have_count(2)
+
 
 def test_a_hex_out_of_reach_is_explained_with_its_rule(server, visit):
     page, _ = opened(server, visit, "levant/litani", "movement")

@@ -52,6 +52,31 @@ def test_a_proposal_can_be_played_as_it_stands():
             trial.apply(pick["text"])
 
 
+def test_a_proposal_to_begin_combat_declares_nothing_more():
+    proposed = 0
+    for game, view in decisions(["declare"]):
+        trial, verbs = game.clone(), [pick["verb"] for pick in view["proposal"]]
+        assert verbs[:1] in ([], ["done"])
+        assert "attack" not in verbs
+        for pick in view["proposal"]:
+            assert trial.to_act == game.to_act
+            trial.apply(pick["text"])
+        proposed += "join" in verbs
+    assert proposed
+
+
+def test_the_computers_other_moves_leave_movement_open_and_can_all_be_undone():
+    game, view = next(decisions(["movement"]))
+    moves = game.scenario.preview(game.position, "done")["moves"]
+    assert len(moves) > 3
+    for move in moves:
+        game.apply(move)
+    assert game.position.stage == "movement"
+    for _ in moves:
+        game.undo()
+    assert game.view(game.to_act)["board"] == view["board"]
+
+
 def test_the_odds_shown_with_a_proposed_attack_are_those_that_it_then_has():
     checked = set()
     for game, view in decisions(["combat", "attackers"], "levant/damascus"):

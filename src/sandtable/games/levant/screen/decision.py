@@ -13,6 +13,7 @@ from sandtable.games.levant.screen import logistics, odds, offers, prompts, prop
 from sandtable.games.levant.state import State
 
 MOVING: Final = (sequence.MOVEMENT, sequence.EXPLOITATION)
+CHORES: Final = ("supply", "landing", "destruction")  # The routines that are only bookkeeping.
 
 
 def decision(state: State, side: str | None) -> Json:
@@ -54,7 +55,12 @@ def _room(state: State) -> Json:
 
 
 def preview(state: State, action: Action) -> Json:
-    """Return, for a move, the cost of each hex that it could go on to."""
+    """Return, for a move, the cost of each hex that it could go on to.
+
+    For the end of movement, return the moves that the computer would make first.
+    """
+    if action.verb == notation.DONE and flow.waiting_on(state)[0] in MOVING:
+        return {"moves": proposals.other_moves(state)}
     if action.verb not in offers.MOVES:
         return {}
     piece, names = state.pieces([action.piece])[0], state.theatre.names
@@ -78,7 +84,10 @@ def preview(state: State, action: Action) -> Json:
 def _routine(stage: str) -> Json | None:
     """Return the standing instruction that would take this decision off a player's hands."""
     found = [each for each in ROUTINES if stage in each.stages]
-    return {"name": found[0].name, "label": found[0].label} if found else None
+    if not found:
+        return None
+    name = found[0].name
+    return {"name": name, "label": found[0].label, "chores": [*CHORES] if name in CHORES else []}
 
 
 def _notes(state: State, stage: str) -> Json:

@@ -17,7 +17,7 @@ GROUPS: Final = (
     (at.MOVEMENT_SUPPLY,),
     (at.MARKERS,),
     (at.CONVERSION,),
-    (at.COMBAT, at.ATTACKERS, at.ATTACK_SUPPORT),
+    (at.DECLARE, at.COMBAT, at.ATTACKERS, at.ATTACK_SUPPORT),
     (at.DEFENCE_SUPPORT,),
     (at.ATTACK_LOSSES, at.DEFENCE_LOSSES, at.STAND, at.RETREAT, at.STRAGGLERS, at.ADVANCE, at.LAND),
 )
@@ -27,6 +27,8 @@ PROPOSED: Final = {stage: group for group in GROUPS for stage in group}
 def propose(state: State, stage: str) -> tuple[list[Json], State]:
     """Return the picks up to the next roll or other business, and the position that they reach."""
     trial, random, picks = state.copy(Dice(b"")), Random(0), list[Json]()
+    if stage == at.DECLARE:
+        return _first_combat(state, trial)
     while trial.to_act == state.to_act and trial.step == state.step:
         now = flow.waiting_on(trial)[0]
         if now not in PROPOSED[stage]:
@@ -51,3 +53,36 @@ def propose(state: State, stage: str) -> tuple[list[Json], State]:
         except NeedDice:
             break
     return picks, trial
+
+
+def _first_combat(state: State, trial: State) -> tuple[list[Json], State]:
+    """The targets are the player's to pick, so this declares no more, and goes on to the fight."""
+    done = next(action for action in state.legal if action.verb == notation.DONE)
+    try:
+        flow.play(trial, done)
+    except NeedDice:
+        return [], state
+    stage = flow.waiting_on(trial)[0]
+    if trial.to_act != state.to_act or stage not in PROPOSED[at.DECLARE]:
+        return [], state
+    picks, after = propose(trial, stage)
+    begin = {"text": done.text, "label": "Begin combat", "verb": done.verb, "declines": True}
+    return [begin, *picks], after
+
+
+def other_moves(state: State) -> list[str]:
+    """Return the moves that the computer would make with the pieces that have yet to move.
+
+    They end before any SP is spent or die rolled, so that all of them can be undone.
+    """
+    trial, random, moves = state.copy(Dice(b"")), Random(0), list[str]()
+    while trial.to_act == state.to_act and flow.waiting_on(trial) == flow.waiting_on(state):
+        action = scripted.choose(trial, random)
+        if trial.step != state.step or action.verb not in (*offers.MOVES, notation.POOL):
+            break
+        try:
+            flow.play(trial, action)
+        except NeedDice:
+            break
+        moves.append(action.text)
+    return moves

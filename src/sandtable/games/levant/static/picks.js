@@ -8,6 +8,8 @@ import { iconOf } from "./counter.js";
 /** @import { LevantScreen } from "./play.js" */
 /** @import { Offer } from "./types" */
 
+const CHORES = "Supply, where aircraft land, and SPs in danger";
+
 /** @param {SVGElement | null} icon @param {string} label @param {string | undefined} brief
  * @param {import("/static/js/dom.js").Attributes} attributes */
 function row(icon, label, brief, attributes) {
@@ -66,19 +68,30 @@ function stackRows(screen) {
   );
 }
 
-/** @param {LevantScreen} screen */
-function routineRow(screen) {
-  const { routine } = screen.view;
-  if (!routine || !screen.mine || screen.dictated) return null;
-  const instructions = { [routine.name]: "computer" };
-  return row(null, "Leave it to the computer", `From now on: ${routine.label}`, {
-    id: "stop-asking",
+/** @param {LevantScreen} screen @param {string} id @param {string} label @param {string} what
+ * @param {string[]} routines */
+function delegateRow(screen, id, label, what, routines) {
+  const instructions = Object.fromEntries(routines.map((name) => [name, "computer"]));
+  return row(null, label, `From now on: ${what}`, {
+    id,
+    class: "pick delegate",
     "data-tip": "Standing instructions, in the menu, gives these decisions back to you.",
     onclick: () =>
       screen.session
         .ask("POST", "instructions", { instructions })
         .catch(({ message }) => screen.refuse({ text: message, rule: "" })),
   });
+}
+
+/** @param {LevantScreen} screen */
+function routineRows(screen) {
+  const { routine } = screen.view;
+  if (!routine || !screen.mine || screen.dictated) return [];
+  const { name, label, chores } = routine;
+  return [
+    chores.length > 0 && delegateRow(screen, "leave-chores", "Leave all chores", CHORES, chores),
+    delegateRow(screen, "stop-asking", "Leave it to the computer", label, [name]),
+  ];
 }
 
 /** @param {LevantScreen} screen */
@@ -90,7 +103,9 @@ export function drawPicks(screen) {
   const seldom = listed.filter((offer) => extra && !offer.hex && !offer.piece);
   /** @param {Offer} offer */
   const isProposed = (offer) => screen.proposed.some(({ text }) => text === offer.text);
-  const usual = listed.filter((offer) => !seldom.includes(offer));
+  // More targets come before the proposal, which would end the declaring.
+  const targets = listed.filter((offer) => view.stage === "declare" && offer.hex);
+  const usual = listed.filter((offer) => !seldom.includes(offer) && !targets.includes(offer));
   // A proposal can run on past the present picks, and must show all that it would do.
   const later = screen.proposed.filter(({ text }) => !usual.some((offer) => offer.text === text));
   const pieces = [...choice.byPiece.keys()].filter((id) => id && !choice.moving);
@@ -106,6 +121,7 @@ export function drawPicks(screen) {
     holder,
     stackRows(screen),
     (chosen ?? (idle ? [] : pieces)).map((id) => pieceRow(screen, id)),
+    targets.map((offer) => offerRow(screen, offer)),
     usual.filter(isProposed).map((offer) => offerRow(screen, offer)),
     later.map(({ label, about }) =>
       row(about ? iconOf(screen.table.scenery, view.board, about) : null, label, undefined, {
@@ -114,7 +130,7 @@ export function drawPicks(screen) {
       }),
     ),
     usual.filter((offer) => !isProposed(offer)).map((offer) => offerRow(screen, offer)),
-    routineRow(screen),
+    routineRows(screen),
     more.length > 0 &&
       html(
         "details",
@@ -130,6 +146,6 @@ export function drawPicks(screen) {
   if (!focused) return;
   /** @type {HTMLElement | null} */
   const same = holder.querySelector(`[data-member="${focused.getAttribute("data-member")}"]`);
-  const first = holder.querySelector(":scope > button:enabled:not(#stop-asking, [data-member])");
+  const first = holder.querySelector(":scope > button:enabled:not(.delegate, [data-member])");
   /** @type {HTMLElement} */ (same ?? first ?? byId("map")).focus({ preventScroll: true });
 }

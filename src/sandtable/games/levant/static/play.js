@@ -156,6 +156,18 @@ export class LevantScreen extends HexScreen {
     }
   }
 
+  /** Have the computer move what has not moved. One Undo takes it all back. */
+  async moveTheRest() {
+    const { choice } = this;
+    if (this.locked) return;
+    const answer = await this.session
+      .ask("GET", "check?action=done")
+      .catch(({ message }) => ({ reason: message }));
+    if (choice !== this.choice) return;
+    if (answer.moves?.length) await this.run(answer.moves);
+    else this.refuse({ text: answer.reason || "The computer would move nothing more.", rule: "" });
+  }
+
   /** A click on a stack picks all of it that can move, or the one piece that can act. If it
    * cannot, or has done so already, it opens the stack.
    * @param {string} hex @param {string} piece */

@@ -77,6 +77,10 @@ export function buttons(screen, usual) {
   }
   const passing = (proposal.length > 0 && stage !== "movement supply") || PASSED.includes(stage);
   if (passing && !screen.dictated) Object.assign(usual.at(-1) ?? {}, { brass: true });
+  if (choice.moving && !choice.piece && !screen.dictated) {
+    const tip = "The computer moves the pieces that you have not. Undo takes its moves back.";
+    return [{ label: "Move the rest", key: "M", tip, run: () => screen.moveTheRest() }, ...usual];
+  }
   if (!choice.offers.some((offer) => offer.via)) return usual;
   const { companions, whole, mode, routing } = choice;
   const together = () => {

@@ -1,11 +1,13 @@
 /** Levant's stacks, and the markers of places, ports and attacks. */
 
 import { pill } from "/static/js/board/marks.js";
+import { grow } from "/static/js/board/sketch.js";
 import { HexTable, follows } from "/static/js/board/table.js";
 import { renew, svg, symbol } from "/static/js/dom.js";
 import { ADJECTIVES } from "/static/js/words.js";
 import { bundled, drawCounter, isStore, strengthOf } from "./counter.js";
 import { grid } from "./hexes.js";
+import { boxOf } from "./map/sheet.js";
 import { drawTerrain } from "./terrain.js";
 
 /** @import { Placing } from "/static/js/board/table.js" */
@@ -16,6 +18,8 @@ const PILE_STEP = 2.6;
 const CHIP = 0.5; // The scale of stores and aircraft that share a hex with ground units.
 const FAN_STEP = 58;
 const FAN_COLUMNS = 4;
+const TOOLS = 50; // The width of the buttons that lie over the map's right edge.
+const WIDEST_OPENING = 850; // Map units, at which a laptop still shows counters at full size.
 
 export class LevantTable extends HexTable {
   /** @type {string | null} The hex whose stack is spread out. */
@@ -28,7 +32,7 @@ export class LevantTable extends HexTable {
 
   /** @param {SVGSVGElement} element @param {Scenery} scenery */
   constructor(element, scenery) {
-    super(element, drawTerrain(scenery.map), grid, scenery.map);
+    super(element, withKey(drawTerrain(scenery.map)), grid, scenery.map);
     this.scenery = scenery;
     this.trails.before(this.routes);
   }
@@ -153,6 +157,22 @@ export class LevantTable extends HexTable {
     const under = this.countersAt(point);
     return under.sort((a, b) => (follows(a.element, b.element) ? -1 : 1))[0]?.id ?? null;
   }
+}
+
+/** A small map opens on the whole of its key, if it would show a part and the screen has room.
+ * @param {ReturnType<typeof drawTerrain>} terrain */
+function withKey(terrain) {
+  const { home, cartouche } = terrain;
+  const both = boxOf(
+    [{ ...home, width: home.width + TOOLS }, grow(cartouche, 8)].flatMap(
+      ({ x, y, width, height }) => [
+        [x, y],
+        [x + width, y + height],
+      ],
+    ),
+  );
+  const fits = Math.max(both.width, both.height) <= WIDEST_OPENING;
+  return fits && matchMedia("(min-width: 60rem)").matches ? { ...terrain, home: both } : terrain;
 }
 
 /** Line units lie on support units, and the strong on the weak, with those yet to move on top.

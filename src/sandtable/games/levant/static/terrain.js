@@ -44,7 +44,7 @@ const CARD_WIDTHS = [9 * WIDTH, 15 * WIDTH]; // The least and the most ground th
 
 /**
  * @param {LevantMap} map
- * @returns {{under: SVGGElement, over: SVGGElement, bounds: Rectangle, home: Rectangle}}
+ * @returns {{under: SVGGElement, over: SVGGElement, bounds: Rectangle, home: Rectangle, cartouche: Rectangle}}
  */
 export function drawTerrain(map) {
   const sheet = new Sheet(map, faceOf(map));
@@ -55,7 +55,7 @@ export function drawTerrain(map) {
   const [under, over] = drawFace(sheet, features, drawNames(sheet, features, cartouche));
   under.prepend(svg("rect", { class: "levant-margin", ...bounds }));
   over.append(...drawFrame(sheet), drawCartouche(sheet, cartouche));
-  return { under, over, bounds, home: map.focus.length ? hexBox(map.focus) : bounds };
+  return { under, over, bounds, cartouche, home: map.focus.length ? hexBox(map.focus) : bounds };
 }
 
 /** The ground about the map's focus, for a card. @param {LevantMap} map

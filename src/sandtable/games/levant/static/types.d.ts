@@ -95,7 +95,7 @@ export interface View extends shared.HexView {
     column?: string;
   }[];
   /** The standing instruction that covers this decision. */
-  routine: { name: string; label: string } | null;
+  routine: { name: string; label: string; chores: string[] } | null;
   /** For line and for support units, by hex. `any` stands for an empty one. */
   room: Record<string, [number, number]>;
   /** Null in a review. */

@@ -24,7 +24,7 @@ import { grid } from "../hexes.js";
 /** On the coast road, either side of the river. */
 const [TYRE, CROSSING] = ["0810", "0910"];
 const MOVED = /^A\d+ (move|strategic) /;
-const DELEGATE = { ask: "Press *Leave it to the computer*.", control: "#stop-asking" };
+const DELEGATE = { ask: "Press *Leave all chores*.", control: "#leave-chores" };
 /** What to say at each other stage. @type {Record<string, [string, string]>} */
 const ASIDES = {
   raid: [
@@ -124,6 +124,8 @@ function attack({ view }) {
 function carryOn(screen) {
   const { actions } = screen.view;
   if (screen.view.stage === "destruction") return DELEGATE;
+  // Accept would fight at once, and pass over the card on attackers and support.
+  if (screen.view.stage === "declare") return press(buttonFor("done"));
   if (document.querySelector(BRASS)) return press(BRASS);
   const offer = actions.find(({ declines }) => declines) ?? actions[0];
   if (!offer.listed || (offer.piece && offer.piece !== screen.choice.piece))

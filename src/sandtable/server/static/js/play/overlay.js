@@ -73,8 +73,9 @@ export function drawOverlay(table, choice, cursor) {
       const aimed = ways.find((pick) => pick.offer === choice.shown?.offer);
       const odds = (aimed ?? ways[0]).offer.odds;
       if (!counter || !odds) return [];
-      const below = !odds.badge && counter.at[1] > centre(view.board.pieces[id].hex ?? "")[1];
-      const y = counter.at[1] + (below ? 1 : -1) * (odds.badge ? 24 : 34 * counter.scale + 2);
+      const below = counter.at[1] > centre(view.board.pieces[id].hex ?? "")[1];
+      // A column lies over the unit's symbol, which leaves its name and strength in view.
+      const y = counter.at[1] + (odds.badge ? -2 : (below ? 1 : -1) * (34 * counter.scale + 2));
       const text = odds.badge ?? percent(odds.headline.chance);
       return [pill([counter.at[0], y], text, aimed ? "brass" : "")];
     }),

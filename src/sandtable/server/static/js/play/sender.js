@@ -32,6 +32,7 @@ export class Sender {
     const { screen } = this;
     if (screen.locked || screen.reviewing) return;
     this.running = true;
+    screen.playback.skipping = false;
     const before = screen.live.played;
     let refusal = null;
     try {
@@ -59,7 +60,7 @@ export class Sender {
   async #request(what, side, details) {
     const { session, playback, reviewing } = this.screen;
     if (!side || !session.holds(side)) return null;
-    playback.skipping = false;
+    if (!this.running) playback.skipping = false; // Skip lasts to the end of a run.
     if (!reviewing) document.body.dataset.state = "sending";
     try {
       await session.send(what, side, details);
