@@ -168,6 +168,14 @@ def test_the_best_reaction_is_ready_to_fire_but_a_click_on_its_target_only_aims(
     assert game.view()["step"] == view["step"]
 
 
+def test_a_tie_can_be_left_to_the_computer_from_its_prompt(opened):
+    game, view, page = opened(lambda view: view["prompt"]["rule"] == "V5")
+    expect(page.locator("#buttons .brass")).to_contain_text("Go first")
+    page.get_by_role("button", name="Stop asking").click()
+    expect(page.locator("#log")).to_contain_text("settle a tie")
+    assert game.view(after=view["step"])["step"] > view["step"]
+
+
 def test_a_stack_that_must_retreat_has_one_units_hexes_lit_at_once(server, visit):
     scene = Scene(["F5: MIF"], ["F6: MIF, idle", "F6: 2 MTR"])
     scene.play("Coy assault F6 from F5", 4, 1, 1, 1, 1, 1)  # One hit, and none back.

@@ -50,6 +50,8 @@ TIPS: Final = {
     (stages.COMMIT, "done"): "Leave the rest of these units out of the battle.",
     (stages.DEPLOY, "done"): "Deploy no more units.",
     (stages.REINFORCE, "done"): "Call no more units this turn.",
+    (stages.TIE, "keep"): "Shoot or take ground before the enemy can. It is usually best.",
+    (stages.TIE, "reverse"): "See the enemy's orders before you give yours.",
     (stages.BREAKDOWN, "pass"): "Give up the March, and lose no vehicle.",
     (stages.BREAKDOWN, "press"): "Abandon one vehicle, and March with the rest.",
     (stages.MARCH, "pass"): "Do not move after all. The order is still spent.",
@@ -106,6 +108,8 @@ def _without_a_unit(state: State, action: Action) -> Json:
             shown["expected"] = True
         elif state.points > 1:
             shown["confirm"] = f"End with {state.points} points left?"
+    if action is notation.KEEP:
+        shown["expected"] = True
     if action is notation.REVERSE:
         shown["key"] = "L"
     if action is notation.PRESS and state.stage == stages.PRESS_ON:

@@ -8,8 +8,11 @@ import { svg, symbol } from "/static/js/dom.js";
 
 const LONGEST_LABEL = 7;
 
-/** @param {Card} card @param {Pick<Piece, "side" | "stands" | "states" | "hqs">} piece */
-export function drawCounter(card, { side, stands, states = [], hqs = [] }) {
+/** @param {Card} card @param {Pick<Piece, "side" | "stands" | "states" | "hqs">} piece
+ * @param {{rimmed?: boolean, beneath?: boolean}} [lying] On the map a pale rim tells the Axis from
+ * the Allies without colour, and a counter beneath another wears its HQs at its foot. */
+export function drawCounter(card, { side, stands, states = [], hqs = [] }, lying = {}) {
+  const [halo, shadow, face] = blank(side);
   // A short name has room for its number, and a long one wears it in the corner.
   const label = card.title.length <= LONGEST_LABEL - 2 ? card.title : card.label;
   return svg(
@@ -17,7 +20,9 @@ export function drawCounter(card, { side, stands, states = [], hqs = [] }) {
     { class: ["counter", side, ...states].join(" ") },
     (states.includes("dug_in") || states.includes("garrison")) &&
       symbol("counter-sandbags", 0, 0, 64),
-    blank(side),
+    [halo, shadow],
+    lying.rimmed && side === "axis" && symbol("counter-axis", 0, 0, 54, 54, { class: "rim" }),
+    face,
     states.includes("concealed") &&
       svg("rect", { class: "veil", x: -21, y: -21, width: 42, height: 42, rx: 6 }),
     symbol(`unit-${card.symbol}`, 0, -10.5, 38, 19, {
@@ -32,7 +37,7 @@ export function drawCounter(card, { side, stands, states = [], hqs = [] }) {
     hqs.map((hq, index) =>
       svg(
         "g",
-        { class: "hq", transform: `translate(${-15 + index * 24} -26)` },
+        { class: "hq", transform: `translate(${-15 + index * 24} ${lying.beneath ? 28 : -26})` },
         svg("rect", { x: -12, y: -6, width: 24, height: 12, rx: 3 }),
         svg("text", { y: 3.2 }, hq),
       ),

@@ -24,26 +24,36 @@ export { GLOSSARY } from "./glossary.js";
 /** @import { GameEvent, Offer, PlayModule } from "/static/js/types" */
 /** @import { Board, Card, Scenery, View } from "./types" */
 
-const STACKED_SCALE = 0.74;
-const STACKED_SPREAD = 21;
+const STACKED_SCALE = 0.8;
+const STACKED_SPREAD = [22, 19];
 const DWELL = /** @type {Record<string, [number, number]>} */ ({
-  attack: [1100, 1500],
-  mines: [1100, 1300],
-  destroyed: [500, 800],
-  morale: [600, 750],
-  rally: [450, 450],
-  move: [0, 250],
-  place: [0, 280],
-  march: [0, 200],
-  arrival: [450, 350],
-  score: [800, 800],
+  attack: [850, 1200],
+  mines: [850, 1200],
+  destroyed: [500, 700],
+  morale: [500, 600],
+  rally: [300, 350],
+  repulse: [400, 500],
+  declare: [0, 450],
+  move: [0, 150],
+  place: [0, 250],
+  march: [0, 0],
+  dig: [0, 300],
+  arrival: [200, 200],
+  score: [500, 500],
   end: [900, 900],
-  heading: [300, 300],
-  impulses: [700, 700],
+  heading: [200, 200],
+  impulses: [400, 400],
+  tie: [0, 250],
   initiative: [0, 0],
   dust: [0, 0],
-  hq: [0, 200],
+  hq: [0, 150],
   commit: [0, 100],
+});
+/** For a roll that changes nothing. */
+const GLANCE = /** @type {Record<string, [number, number]>} */ ({
+  attack: [550, 700],
+  mines: [550, 700],
+  morale: [200, 250],
 });
 
 class GazalaTable extends HexTable {
@@ -75,15 +85,15 @@ class GazalaTable extends HexTable {
     this.lay(
       onMap.map(([id, piece]) => {
         const stack = onMap.filter(([, other]) => other.hex === piece.hex).map(([other]) => other);
-        const shift =
-          stack.length > 1 ? (stack.indexOf(id) / (stack.length - 1) - 0.5) * STACKED_SPREAD : 0;
+        // The one beneath lies lower, so that its name and pips show.
+        const shift = stack.length > 1 ? 0.5 - stack.indexOf(id) / (stack.length - 1) : 0;
         const [x, y] = centre(piece.hex ?? "");
         return {
           id,
-          at: [x + shift, y + shift],
+          at: [x + shift * STACKED_SPREAD[0], y + shift * STACKED_SPREAD[1]],
           scale: stack.length > 1 ? STACKED_SCALE : 1,
-          look: JSON.stringify([piece.stands, piece.states, piece.hqs]),
-          draw: () => drawCounter(this.cards[id], piece),
+          look: JSON.stringify([piece.stands, piece.states, piece.hqs, shift > 0]),
+          draw: () => drawCounter(this.cards[id], piece, { rimmed: true, beneath: shift > 0 }),
         };
       }),
     );
@@ -105,6 +115,25 @@ export class GazalaScreen extends HexScreen {
 
   get dwell() {
     return DWELL;
+  }
+
+  /** An event's text stresses whatever it changes. @param {GameEvent} event */
+  dwellOn(event) {
+    const idle = !event.lost && !event.text.includes("*");
+    return (idle && GLANCE[event.kind]) || super.dwellOn(event);
+  }
+
+  /** A tie comes up in many turns, so it can be left to the computer on the spot. */
+  buttons() {
+    const usual = super.buttons();
+    if (!this.view.actions.some(({ text }) => text === "reverse")) return usual;
+    const run = () =>
+      this.session
+        .ask("POST", "instructions", { instructions: { tie: "computer" } })
+        .catch(({ message }) => this.refuse({ text: message, rule: "" }));
+    const tip =
+      "The computer settles your ties from now on. Standing instructions, in the menu, gives them back.";
+    return [...usual, { label: "Stop asking", key: "S", tip, run }];
   }
 
   /** @param {Board} board */

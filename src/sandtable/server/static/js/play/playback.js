@@ -90,8 +90,7 @@ export class Playback {
       if (event.piece && mine && step.side === event.side && event.kind !== "attack")
         show(this.table.trails);
       if (!mine) this.table.trails.append(...trail(this.table, event));
-      const dwell =
-        (this.screen.dwell[event.kind] ?? [500, 700])[mine ? 0 : 1] * (settingUp ? 0.35 : 1);
+      const dwell = this.screen.dwellOn(event)[mine ? 0 : 1] * (settingUp ? 0.35 : 1);
       if (shown !== after && !this.#instant && (dwell || event.path))
         await this.#animate(event, shown, after, dwell);
     }

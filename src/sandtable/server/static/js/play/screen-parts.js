@@ -76,6 +76,11 @@ export class ScreenParts {
     return {};
   }
 
+  /** @param {GameEvent} event */
+  dwellOn(event) {
+    return this.dwell[event.kind] ?? [500, 700];
+  }
+
   /** What to tell the player whose move it is. @returns {Child[]} */
   advice() {
     return [];
