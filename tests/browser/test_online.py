@@ -4,6 +4,7 @@ import signal
 
 from playwright.sync_api import expect
 
+from tests.browser.access import serious_findings
 from tests.browser.hands import PHONE, SETTLED, LevantMouse, Mouse
 
 WATCH_NOTICES = """
@@ -115,6 +116,7 @@ def test_chat_a_moved_seat_a_resignation_and_a_rematch(server, visit):
     expect(host.locator("#unread")).to_have_text("1")
     host.locator("#open-chat").click()
     expect(host.locator("#chat-lines p")).to_have_text("<i>Bonne chance</i>")
+    assert serious_findings(host) == []
     host.keyboard.press("Escape")
 
     menu(host, "Move your seat")
@@ -137,6 +139,7 @@ def test_standing_instructions_and_handing_over_keep_the_game_going(server, visi
     menu(guest, "Standing instructions")
     with guest.expect_response("**/instructions"):
         guest.get_by_label("Supply, fuel").select_option("computer")
+    assert serious_findings(guest) == []
     guest.keyboard.press("Escape")
     menu(host, "Hand your seat")
     host.get_by_role("button", name="Hand it over").click()
