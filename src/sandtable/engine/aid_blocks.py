@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from sandtable.engine.aid_figures import Figure
 from sandtable.engine.aid_forms import Task, describe
 from sandtable.engine.jsonish import Json
-from sandtable.engine.ledger import Figure, Ledger
+from sandtable.engine.ledger import Ledger
 
 
 class Blocks:

@@ -9,10 +9,11 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any, Final
 
+from sandtable.engine.aid_figures import Choice, Figure, Number, parts, whole
 from sandtable.engine.dice import Dice, typed_faces
 from sandtable.engine.errors import IllegalAction, NeedDice, OptionError, quoted, unknown
 from sandtable.engine.jsonish import Json
-from sandtable.engine.ledger import Choice, Figure, Ledger, Number, parts, whole
+from sandtable.engine.ledger import Ledger
 from sandtable.engine.odds import outcome
 from sandtable.engine.options import NO, YES, Choices
 

@@ -9,12 +9,13 @@ from mypy_extensions import mypyc_attr
 from sandtable.engine import aid_blocks, aid_forms
 from sandtable.engine.actions import NONE, Action
 from sandtable.engine.aid_blocks import Blocks
+from sandtable.engine.aid_figures import Choice, Figure, edit
 from sandtable.engine.aid_forms import Task
 from sandtable.engine.checklist import Step, end_of, outline
 from sandtable.engine.dice import Dice
 from sandtable.engine.errors import IllegalAction, RecordError, quoted, unknown
 from sandtable.engine.jsonish import Json
-from sandtable.engine.ledger import FINISHED, Choice, Figure, Ledger, edit
+from sandtable.engine.ledger import FINISHED, Ledger
 from sandtable.engine.options import Options
 from sandtable.engine.rules import AidKind, Scenario
 from sandtable.engine.sides import SIDES

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import TypeVar
 
+from sandtable.engine.aid_figures import Several
 from sandtable.engine.aid_forms import Form
-from sandtable.engine.ledger import Several
 from sandtable.engine.options import Choices
 from sandtable.games.kasserine.ledger.entries import Company, Flight
 from sandtable.games.kasserine.ledger.rolls import FAILURES, SUCCESSES, Check, chance

@@ -1,7 +1,8 @@
 """Sharing a side's companies among several players."""
 
+from sandtable.engine.aid_figures import Choice, Figure
 from sandtable.engine.aid_forms import Form
-from sandtable.engine.ledger import Choice, Figure, Ledger
+from sandtable.engine.ledger import Ledger
 from sandtable.engine.sides import ADJECTIVES, SIDES
 from sandtable.games.kasserine.ledger.book import Book
 from sandtable.games.kasserine.ledger.entries import Company

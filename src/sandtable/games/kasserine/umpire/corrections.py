@@ -2,8 +2,9 @@
 
 from typing import Final
 
+from sandtable.engine.aid_figures import Choice, Remark
 from sandtable.engine.aid_forms import Form
-from sandtable.engine.ledger import Choice, Ledger, Remark
+from sandtable.engine.ledger import Ledger
 from sandtable.engine.options import NO, YES
 from sandtable.games.kasserine.ledger.book import Book
 from sandtable.games.kasserine.ledger.entries import MOVING

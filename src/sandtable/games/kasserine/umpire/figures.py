@@ -7,8 +7,8 @@ entry, and puts `whose` before their labels.
 from functools import lru_cache
 from typing import Final
 
+from sandtable.engine.aid_figures import YES_OR_NO, Choice, Figure, Number, Numbers
 from sandtable.engine.jsonish import Json
-from sandtable.engine.ledger import YES_OR_NO, Choice, Figure, Number, Numbers
 from sandtable.engine.options import NO, YES
 from sandtable.engine.sides import ALLIES, AXIS, NAMES
 from sandtable.games.kasserine.ledger.book import (

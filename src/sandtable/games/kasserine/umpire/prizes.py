@@ -1,7 +1,7 @@
 """Abandoned and captured vehicles (13.5)."""
 
+from sandtable.engine.aid_figures import Choice, Figure
 from sandtable.engine.aid_forms import Form
-from sandtable.engine.ledger import Choice, Figure
 from sandtable.engine.sides import ALLIES, AXIS
 from sandtable.games.kasserine.ledger import captures
 from sandtable.games.kasserine.ledger.book import TeamType

@@ -5,12 +5,13 @@ from functools import partial
 from typing import Any, Final
 
 from sandtable.engine.aid_blocks import Blocks, row, text
+from sandtable.engine.aid_figures import Figure
 from sandtable.engine.aid_forms import Deed, Form
 from sandtable.engine.aid_rules import AidRules
 from sandtable.engine.checklist import Step
 from sandtable.engine.dice import Dice
 from sandtable.engine.jsonish import Json
-from sandtable.engine.ledger import FINISHED, Figure, Ledger
+from sandtable.engine.ledger import FINISHED, Ledger
 from sandtable.engine.options import Chooser
 from sandtable.engine.rules import AidKind, Scenario
 from sandtable.games.kasserine.ledger import air, clock, night, victory

@@ -2,8 +2,9 @@
 
 from typing import Final
 
+from sandtable.engine.aid_figures import YES_OR_NO, Choice, Figure, Number, Numbers
 from sandtable.engine.dice import Dice
-from sandtable.engine.ledger import YES_OR_NO, Choice, Figure, Ledger, Number, Numbers
+from sandtable.engine.ledger import Ledger
 from sandtable.engine.options import NO, YES
 from sandtable.engine.sides import ADJECTIVES, ALLIES, AXIS, NAMES
 from sandtable.games.levant import ports, setup, stores, tables

@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from sandtable.engine.aid_figures import Numbers
 from sandtable.engine.aid_forms import Deed, Form
 from sandtable.engine.dice import Dice
 from sandtable.engine.errors import IllegalAction
 from sandtable.engine.jsonish import Json
-from sandtable.engine.ledger import Ledger, Numbers
+from sandtable.engine.ledger import Ledger
 from sandtable.engine.options import YES
 from sandtable.engine.sides import ADJECTIVES
 from sandtable.games.levant.companion.figures import BOTH, MOST_LEVELS, SIDE_CHOICES, boxes, settle

@@ -2,11 +2,12 @@
 
 from fractions import Fraction
 
+from sandtable.engine.aid_figures import Several
 from sandtable.engine.aid_forms import Deed, Form
 from sandtable.engine.dice import Dice
 from sandtable.engine.errors import IllegalAction
 from sandtable.engine.events import Roll
-from sandtable.engine.ledger import Ledger, Several
+from sandtable.engine.ledger import Ledger
 from sandtable.engine.options import YES
 from sandtable.engine.sides import ADJECTIVES, opponent
 from sandtable.games.levant import tables

@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sandtable.engine.aid_blocks import Blocks
+from sandtable.engine.aid_figures import Figure
 from sandtable.engine.aid_forms import Deed, Form
 from sandtable.engine.aid_rules import AidRules
 from sandtable.engine.checklist import Step
 from sandtable.engine.dice import Dice
 from sandtable.engine.jsonish import Json
-from sandtable.engine.ledger import Figure, Ledger
+from sandtable.engine.ledger import Ledger
 from sandtable.engine.options import YES, Chooser
 from sandtable.engine.rules import AidKind, Scenario
 from sandtable.games.levant import setup
