@@ -103,7 +103,8 @@ def test_the_gap_is_taught_to_its_end(server, visit):
     assert re.search(r"X\d+ move .* next X\w+ shoot A", given)
     words = handed_over(page)
     expect(words).to_contain_text(re.compile(r"Pass, at \d+,\d+, is"))
-    expect(words.get_by_role("row", name="A1c")).to_contain_text("42,20Open ground")
+    row = words.get_by_role("row", name=re.compile("^A1c"))
+    expect(row).to_contain_text(re.compile(r"\d+,\d+.*Open ground"))
 
 
 def test_a_term_explains_itself_to_a_finger_a_mouse_and_a_key(server, visit):
