@@ -2,7 +2,14 @@ import pytest
 from hypothesis import settings
 
 pytest.register_assert_rewrite(
-    "tests.playing", "tests.serving", "tests.kills", "tests.browser.hands"
+    "tests.playing",
+    "tests.serving",
+    "tests.kills",
+    "tests.browser.hands",
+    "tests.games.typed",
+    "tests.games.gazala.scene",
+    "tests.games.levant.scene",
+    "tests.games.kasserine.scene",
 )
 
 from tests.postgres import Postgres  # noqa: E402

@@ -7,7 +7,7 @@ if "$bin/python" -c 'import sys; from tests.serving import system_browser; sys.e
 fi
 if [ "$(id -u)" = 0 ] && [ -e /etc/debian_version ]; then
   apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell >/dev/null
 else
   "$bin/playwright" install chromium
 fi

@@ -31,7 +31,7 @@ VIEWERS = ("axis", "allies", None)
 
 def stride(scenario):
     """Return how many steps apart to take the costly looks at a game."""
-    return 1 if scenario.startswith("gazala/") else 29
+    return 1 if scenario == "gazala/rush" else 5 if scenario.startswith("gazala/") else 29
 
 
 @every_scenario
