@@ -47,7 +47,7 @@ function companies(screen) {
     const state = adrift.includes(id) ? "Arriving" : statesOf(view.board, id)[0];
     const words = [
       html("b", {}, id),
-      ids.length <= MOST_NAMED && html("span", {}, name),
+      ids.length <= MOST_NAMED && html("span", { class: "company-name" }, name),
       state && html("i", {}, state),
     ];
     const tip = `Give one order to all of ${title}.`;

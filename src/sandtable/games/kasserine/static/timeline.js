@@ -83,14 +83,14 @@ export function drawBar(roster, board) {
         },
         html(
           "span",
-          {},
+          { class: "turn-number" },
           timetable.length < 10 && html("small", {}, "Turn"),
           turn.turn,
           roomy && html("small", {}, turn.time),
         ),
         html(
           "span",
-          {},
+          { class: "comings" },
           SIDES.filter((side) => events.some((each) => each.side === side)).map(sideMark),
         ),
       );

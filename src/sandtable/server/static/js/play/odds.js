@@ -140,7 +140,7 @@ export function details({ headline, outcomes: all, factors, also, legend, throw:
       { title: `Exactly ${exact}` },
       html("b", {}, percent(chance, outcomes.length > 6 ? 0 : 1)),
       bar,
-      html("span", {}, label),
+      html("span", { class: "bar-label" }, label),
     );
   });
   const rows = [...factors, ...also.map((line) => ({ ...line, value: percent(line.chance) }))];
