@@ -4,6 +4,7 @@ python -m benchmarks.search gazala --games 200 --playouts 200
 """
 
 import argparse
+import os
 import time
 from collections import defaultdict
 from random import Random
@@ -68,7 +69,7 @@ def main() -> None:
     parser.add_argument("--against", default="scripted")
     parser.add_argument("--against-playouts", type=int)
     parser.add_argument("--seed", type=int, default=7_000_000, help="of the first pairing")
-    parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--workers", type=int, default=os.cpu_count())
     given = parser.parse_args()
     ids = [id for name in given.scenarios for id in ([name] if "/" in name else scenarios_of(name))]
     jobs = [(ids[n % len(ids)], given.seed + n, given) for n in range((given.games + 1) // 2)]
