@@ -41,6 +41,14 @@ export async function request(method, path, { body, token, signal } = {}) {
   return answer;
 }
 
+/** Ask about a form, and again if it has changed meanwhile: a late answer would undo the change.
+ * @param {string} path @param {() => object} read @returns {Promise<any>} */
+export async function askAbout(path, read) {
+  const asked = JSON.stringify(read());
+  const answer = await request("POST", path, { body: read() });
+  return JSON.stringify(read()) === asked ? answer : askAbout(path, read);
+}
+
 /** @param {string} id @returns {Tokens} */
 export function tokensOf(id) {
   return JSON.parse(localStorage.getItem(PREFIX + id) ?? "{}");

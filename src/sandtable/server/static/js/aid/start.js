@@ -1,6 +1,6 @@
 /** The page that starts an aid: choose its scenario and options. */
 
-import { request, start } from "../api.js";
+import { askAbout, start } from "../api.js";
 import { byId, html, show } from "../dom.js";
 
 /** @import { Field } from "../types" */
@@ -25,7 +25,7 @@ function drawOption({ name, label, value, choices }) {
 }
 
 async function refresh() {
-  const { fields } = await request("POST", "/aids/options", { body: choices() });
+  const { fields } = await askAbout("/aids/options", choices);
   const focused = document.activeElement?.id;
   show(byId("options"), fields.map(drawOption));
   if (focused) document.getElementById(focused)?.focus();

@@ -21,10 +21,11 @@ async function drawGroup(holder, options) {
   // A club's own scenario is asked for from the event's copy.
   const [{ grid }, event] = [holder.dataset, location.pathname.split("/")[2]];
   const path = grid ? `/campaigns/${event}/grids/${grid}/options` : "/options";
+  const asked = (holder.dataset.asked = JSON.stringify(body));
   /** @type {Form} */
   const { fields, forces } = await request("POST", path, { body });
   const game = await loadGame(body.scenario?.split("/")[0] ?? "");
-  if (group.value !== chosen) return undefined;
+  if (group.value !== chosen || holder.dataset.asked !== asked) return undefined;
   const focused = document.activeElement?.id;
   const own = fields.filter((field) => field.side === side && field.name !== `${side}_group`);
   const choices = html(

@@ -1,6 +1,6 @@
 /** The home page: choose a battle and start it. */
 
-import { loadGame, myGames, request, startGame } from "../api.js";
+import { askAbout, loadGame, myGames, startGame } from "../api.js";
 import { byId, html, show } from "../dom.js";
 import { drawThumbnails } from "../thumbnails.js";
 import { ADJECTIVES, capital, opponent, standing } from "../words.js";
@@ -23,9 +23,7 @@ const complain = (error) => show(byId("error"), error.message);
 async function refresh() {
   const focused = document.activeElement?.id;
   /** @type {Form} */
-  const described = await request("POST", "/options", {
-    body: { scenario: value("scenario"), options },
-  });
+  const described = await askAbout("/options", () => ({ scenario: value("scenario"), options }));
   const kept = described.fields.filter((field) => options[field.name] === field.value);
   options = Object.fromEntries(kept.map((field) => [field.name, field.value]));
   const groups = described.fields.filter((field) => field.name === `${field.side}_group`).reverse();
