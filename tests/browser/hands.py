@@ -1,7 +1,7 @@
 """Giving an order on the play page as a person would: by mouse, by touch or by keys."""
 
 from math import inf
-from time import monotonic
+from time import monotonic, time
 
 import sandtable
 
@@ -10,6 +10,17 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 DOUBLE_TAP = 450  # Milliseconds within which the page takes a second tap for an accident.
 SETTLED = "body[data-state=deciding], body[data-state=over]"
 TICKED = "#picks [data-member][aria-pressed=true]"
+
+
+def swipe(page, *points):
+    """The times are given, so that it is a flick however busy the machine is."""
+    touch, began = page.context.new_cdp_session(page), time()
+    touches = [
+        ("touchMove" if n else "touchStart", [{"x": x, "y": y}]) for n, (x, y) in enumerate(points)
+    ]
+    for n, (kind, fingers) in enumerate([*touches, ("touchEnd", [])]):
+        event = {"type": kind, "touchPoints": fingers, "timestamp": began + n * 0.008}
+        touch.send("Input.dispatchTouchEvent", event)
 
 
 class Mouse:

@@ -13,7 +13,7 @@ from sandtable.bots.coach import hint
 from sandtable.games.kasserine.screen.menus import ORDERS
 from sandtable.games.kasserine.tutor.phrases import phrase
 from tests.browser.access import serious_findings
-from tests.browser.hands import DOUBLE_TAP, PHONE
+from tests.browser.hands import DOUBLE_TAP, PHONE, swipe
 from tests.browser.tabletop import Tabletop, give
 
 UNEXPLAINED = """async (orders) => {
@@ -82,12 +82,8 @@ def test_the_gap_to_its_end_by_dragging_and_clicking(server, visit):
 def test_on_a_phone_a_drag_previews_and_the_brass_button_commits(server, visit):
     page, table = in_the_gap(server, visit, device=PHONE)
     step, seen = table.settle()["step"], page.locator("#map").get_attribute("viewBox")
-    finger = page.context.new_cdp_session(page)
     (x, y), (to_x, to_y) = table.spot("X4a"), table.spot((27, 30))
-    for kind, share in (("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)):
-        point = {"x": x + (to_x - x) * share, "y": y + (to_y - y) * share}
-        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    swipe(page, (x, y), ((x + to_x) / 2, (y + to_y) / 2), (to_x, to_y))
 
     brass = page.locator("#buttons .brass")
     expect(brass).to_have_attribute("data-action", "X4a move 27,30")

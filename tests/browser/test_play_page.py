@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import serious_findings
-from tests.browser.hands import PHONE, SETTLED, Finger, Mouse, sensible
+from tests.browser.hands import PHONE, SETTLED, Finger, Mouse, sensible, swipe
 from tests.games.gazala.scene import Scene
 
 
@@ -46,14 +46,6 @@ def overlap(a, b):
 def middle(page, selector):
     box = page.locator(selector).bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def swipe(page, *points):
-    touch = page.context.new_cdp_session(page)
-    for n, (x, y) in enumerate(points):
-        kind = "touchMove" if n else "touchStart"
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def test_odds_come_before_dice_and_the_log_shows_the_roll(opened):

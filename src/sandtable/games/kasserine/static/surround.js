@@ -1,7 +1,7 @@
 /** What says which part of the table is in view: the inch rulers and the overview map. */
 
 import { trace } from "/static/js/board/sketch.js";
-import { byId, renew, show, svg } from "/static/js/dom.js";
+import { byId, keepDrags, renew, show, svg } from "/static/js/dom.js";
 import { INCH, drawn } from "./inches.js";
 import { ink } from "./map/ink.js";
 import { standing } from "./roster.js";
@@ -42,6 +42,7 @@ export class Surround {
       this.#window,
     );
     this.overview.onpointerdown = this.overview.onpointermove = (event) => this.#steer(event);
+    keepDrags(this.overview);
     byId("frame").append(...this.#rulers, this.overview);
   }
 

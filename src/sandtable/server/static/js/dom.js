@@ -114,3 +114,9 @@ export function byId(id) {
  * @param {EventTarget | null} target @param {string} attribute */
 export const named = (target, attribute) =>
   /** @type {Element} */ (target).closest(`[${attribute}]`)?.getAttribute(attribute) ?? null;
+
+/** Keep a finger's drags from the browser. Even with `touch-action: none`, Chromium makes a fling
+ * of a quick one, and spends the next tap on stopping it. @param {Element} element */
+export function keepDrags(element) {
+  element.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault());
+}

@@ -1,5 +1,6 @@
 /** Panning and zooming by mouse, wheel and fingers, and telling a tap from a drag. */
 
+import { keepDrags } from "../dom.js";
 import { distance } from "./sketch.js";
 
 /** @import { Point } from "../types" */
@@ -23,6 +24,7 @@ export class Gestures {
     element.addEventListener("pointermove", (event) => this.#move(event));
     element.addEventListener("pointerup", (event) => this.#up(event));
     element.addEventListener("pointercancel", (event) => this.#up(event));
+    keepDrags(element);
     // A tap can change the layout, and the click that follows it would land on whatever slid there.
     element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     element.addEventListener("pointerleave", () => camera.onHover(null));

@@ -1,7 +1,7 @@
 /** The coach's part of a finished game's review: the graph, a verdict on each step, and the turning points. */
 
 import { Refusal, request } from "../api.js";
-import { byId, html, renew, show } from "../dom.js";
+import { byId, html, keepDrags, renew, show } from "../dom.js";
 import { NAMES, SIDES, sideMark } from "../words.js";
 import { badge, chanceOf, drawGraph, points } from "./chances.js";
 import { drawFindings } from "./findings.js";
@@ -33,6 +33,7 @@ export class Debrief {
       review.go(Math.round(((clientX - x) / width) * review.timeline.last));
     };
     this.#graph.onpointerdown = this.#graph.onpointermove = scrub;
+    keepDrags(this.#graph);
   }
 
   /** Show the step that the review has reached. */
